@@ -1,0 +1,1 @@
+"""The article, its decisions, its files and its readability."""

@@ -1,0 +1,1 @@
+"""Trained models that run in onnxruntime."""

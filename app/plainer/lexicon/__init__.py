@@ -1,0 +1,1 @@
+"""Norms, WordNet, word vectors and n-gram counts."""

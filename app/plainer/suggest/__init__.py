@@ -1,0 +1,1 @@
+"""Candidates for a word, their fit, and their SimpLex ranking."""

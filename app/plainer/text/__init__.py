@@ -1,0 +1,1 @@
+"""Sentences, words, quotations, inflection and edits."""

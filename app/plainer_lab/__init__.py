@@ -1,0 +1,1 @@
+"""Remakes every resource, model and documented figure. The app never imports it."""

@@ -1,0 +1,1 @@
+"""One module for each `plainer-lab build` part; each has `run(corpora)`."""

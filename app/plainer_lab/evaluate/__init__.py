@@ -1,0 +1,1 @@
+"""One module for each `plainer-lab evaluate` task; each has `run(corpora)`."""

@@ -1,0 +1,1 @@
+"""One module for each `plainer-lab train` model; each has `run(corpora)`."""
