@@ -12,9 +12,13 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": ("vectors", "norms", "phrases", "ngrams", "spellings", "offensive", "opposites"),
-    "train": ("tagger", "complexity", "change", "published_change", "published_simplex", "substitutes"),
+    "train": (
+        "tagger", "complexity", "change", "senses", "perceptron", "published_change", "published_simplex",
+        "substitutes",
+    ),
     "evaluate": (
-        "text", "metaphor", "complexity", "change", "paper", "ranking", "substitutes", "draft", "readability",
+        "text", "metaphor", "complexity", "change", "senses", "paper", "ranking", "substitutes", "draft",
+        "readability",
     ),
     "bench": ("marks", "suggestions", "window"),
 }  # fmt: skip
