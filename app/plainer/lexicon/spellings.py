@@ -1,0 +1,53 @@
+"""US and UK spellings of the same word."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
+from typing import Literal
+
+from plainer import paths
+from plainer.errors import reading_bundled
+
+Variety = Literal["us", "uk"]
+
+# Words with capitals are left out: a British article still writes "Pearl Harbor".
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b")
+_ENOUGH_CHARACTERS = 50_000
+
+
+class Spellings:
+    def __init__(self, us_for_uk: Mapping[str, str], shared: Collection[str]) -> None:
+        """`shared` are right on both sides of the Atlantic in some sense, such as "program" and "dialogue"."""
+        self._twins = {us: uk for uk, us in us_for_uk.items()} | dict(us_for_uk)
+        self._varieties: dict[str, Variety] = {
+            word: "uk" if word in us_for_uk else "us" for word in self._twins if word not in shared
+        }
+        self._evidence = lru_cache(maxsize=8)(self._count)
+
+    @staticmethod
+    @cache
+    def load() -> "Spellings":
+        with reading_bundled(paths.resource("spellings.json")) as path:
+            stored = json.loads(path.read_text(encoding="utf-8"))
+            return Spellings(stored["us_for_uk"], frozenset(stored["shared"]))
+
+    def twin(self, key: str) -> str | None:
+        """The other variety's spelling of a word in any inflection."""
+        return self._twins.get(key)
+
+    def variety_of(self, text: str, default: Variety = "us") -> Variety:
+        """The variety that most of the text's telling words belong to."""
+        lead = self._evidence(text)
+        return default if lead == 0 else "uk" if lead > 0 else "us"
+
+    def respell(self, phrase: str, variety: Variety) -> str:
+        def respelled(word: re.Match[str]) -> str:
+            return word[0] if self._varieties.get(word[0], variety) == variety else self._twins[word[0]]
+
+        return _LOWER_CASE_WORD.sub(respelled, phrase)
+
+    def _count(self, text: str) -> int:
+        counts = Counter(map(self._varieties.get, _LOWER_CASE_WORD.findall(text, 0, _ENOUGH_CHARACTERS)))
+        return counts["uk"] - counts["us"]

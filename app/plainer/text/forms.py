@@ -1,0 +1,198 @@
+"""The forms of a single word, from lemminflect's tables and, for words that they lack, the regular rules."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from plainer.lexicon.spellings import Variety
+
+_CACHED_WORDS = 20_000
+
+# Where the tables' first choice is archaic, belongs to another sense, or is missing.
+_VERB_CORRECTIONS: dict[str, dict[str, tuple[str, ...]]] = {
+    "bear": {"VBN": ("borne", "born")},
+    "bid": {"VBD": ("bid", "bade")},
+    "broadcast": {"VBD": ("broadcast",)},
+    "fit": {"VBD": ("fitted",)},
+    "forecast": {"VBD": ("forecast",)},
+    "get": {"VBN": ("gotten", "got")},
+    "lie": {"VBN": ("lain", "lied")},
+    "prove": {"VBN": ("proved", "proven")},
+    "sting": {"VBG": ("stinging",)},
+    "swell": {"VBN": ("swollen", "swelled")},
+    "wake": {"VBN": ("woken",)},
+}
+_PLURALS = {"person": "people", "someone": "people", "somebody": "people", "one": "ones"}
+_NEVER_COUNTED = frozenset(
+    """advice baggage cash clothing damage equipment evidence fun furniture garbage harm homework housework
+    housing information jewellery jewelry luck luggage machinery money music news permission pollution progress
+    research rubbish scenery software stuff traffic transport trash vandalism violence weather wildlife""".split()
+)
+_SAME_IN_PLURAL = frozenset({"aircraft", "fish", "help", "offspring", "spacecraft", "staff"})
+_ALWAYS_PLURAL = frozenset({"cattle", "clothes", "people", "police"})
+_IRREGULAR_DEGREES = {
+    "badly": ("worse", "worst"),
+    "early": ("earlier", "earliest"),
+    "far": ("further", "furthest"),
+    "few": ("fewer", "fewest"),
+    "little": ("smaller", "smallest"),
+    "many": ("more", "most"),
+    "quiet": ("quieter", "quietest"),
+}
+_ONLY_WITH_MORE = frozenset(
+    {"apt", "eager", "ill", "just", "like", "likely", "proper", "real", "right", "wrong"}
+)
+_SHORT_ADJECTIVE = re.compile(r"[^aeiou]*[aeiouy]+[^aeiouy]*e?|.*(y|le|ow|er)")
+_ENDS_IN_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def readings(word: str) -> Mapping[str, tuple[str, ...]]:
+    """A word's lemmas under each of NOUN, VERB, ADJ and ADV that it can be. Empty if it is unlisted."""
+    import lemminflect  # Slow to load, and the window does not need it to open.
+
+    found: dict[str, tuple[str, ...]] = lemminflect.getAllLemmas(word)
+    return found
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def _table(lemma: str) -> Mapping[str, tuple[str, ...]]:
+    import lemminflect
+
+    listed = lemminflect.getAllInflections(lemma)
+    table = {tag: plain for tag, forms in listed.items() if (plain := tuple(filter(str.isalpha, forms)))}
+    if "VBD" in table:
+        participles = table.get("VBN", table["VBD"])
+        # A participle that is only a rarer spelling of the past ("blent", "lighted") gives way to the usual one.
+        table["VBN"] = table["VBD"] if participles[0] in table["VBD"] else participles
+    if "VB" in table:
+        table["VBP"] = listed["VBP"] if lemma == "be" else (lemma,)
+    return table | _VERB_CORRECTIONS.get(lemma, {})
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def possible_tags(word: str) -> frozenset[str]:
+    lemmas = {lemma for lemmas in readings(word).values() for lemma in lemmas}
+    return frozenset(tag for lemma in lemmas for tag, forms in _table(lemma).items() if word in forms)
+
+
+def verb_lemma(word: str) -> str:
+    return readings(word).get("VERB", (word,))[0]
+
+
+def verb_form(word: str, tag: str, variety: Variety = "us", *, is_lemma: bool = False) -> str:
+    """A verb, given in any form, under a Penn tag. "found" is a form of "find" unless `is_lemma`."""
+    lemmas = readings(word).get("VERB", ())
+    if not lemmas:
+        return word if readings(word) or not word.isalpha() else _unlisted_verb(word, tag)
+    if is_lemma and word in lemmas:
+        lemmas = (word,)
+    if tag in ("VB", "VBP"):
+        return word if word in lemmas else lemmas[0]
+    if any(word != lemma and word in _table(lemma).get(tag, ()) for lemma in lemmas):
+        return word
+    lemma = lemmas[0]
+    if lemma in ("can", "may", "must", "ought", "shall", "will"):
+        return _table(lemma)["VBD"][0] if tag == "VBD" else word
+    forms = _table(lemma).get(tag) or (_regular_verb(lemma, tag),)
+    if (lemma, tag, variety) == ("get", "VBN", "uk"):
+        return "got"
+    if lemma.endswith("l") and len(forms) > 1 and not lemma.endswith(("ll", "ol", "pel")):
+        return max(forms, key=len) if variety == "uk" else min(forms, key=len)
+    return forms[0]
+
+
+def _unlisted_verb(word: str, tag: str) -> str:
+    for prefix in ("re", "un", "mis", "out", "over", "under", "pre", "co"):
+        stem = word.removeprefix(prefix)
+        if stem != word and len(stem) > 2 and "VERB" in readings(stem):
+            return prefix + verb_form(stem, tag)
+    # Without a table there is no telling what an inflected word's stem is, so it stays as given.
+    inflected = re.search(r"([^e]ed|...ing|[^su]s)$", word)
+    return word if inflected or tag in ("VB", "VBP") else _regular_verb(word, tag)
+
+
+def _regular_verb(lemma: str, tag: str) -> str:
+    if tag == "VBZ":
+        return _with_s(lemma)
+    stem = lemma + lemma[-1] if _ENDS_IN_SHORT_SYLLABLE.fullmatch(lemma) else lemma
+    if tag == "VBG":
+        return re.sub(r"(?<![eoy])e$", "", re.sub("ie$", "y", stem)) + "ing"
+    return re.sub(r"(?<=[^aeiou])y$", "i", stem).removesuffix("e") + "ed"
+
+
+def _with_s(word: str) -> str:
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def is_plural(word: str) -> bool:
+    if word in _ALWAYS_PLURAL:
+        return True
+    if lemmas := readings(word).get("NOUN"):
+        return word not in _NEVER_COUNTED and any(
+            lemma != word and word in (*_table(lemma).get("NNS", ()), _with_s(lemma)) for lemma in lemmas
+        )
+    return bool(re.search(r"[^siu]s$", word))
+
+
+def is_never_counted(word: str) -> bool:
+    """True of a noun that cannot follow "a"."""
+    return word in _NEVER_COUNTED
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def plural(word: str) -> str:
+    """The word itself if it is plural already, is not a noun, or has no plural in ordinary use."""
+    if word in _PLURALS:
+        return _PLURALS[word]
+    if word in _NEVER_COUNTED or word in _SAME_IN_PLURAL or is_plural(word) or not word[-1:].isalpha():
+        return word
+    forms = _table(word).get("NNS")
+    if forms is None:
+        return word if readings(word) else _with_s(word)
+    if word in forms and readings(word).keys() == {"NOUN"}:
+        # The tables allow "educations" and lack "casinos". How often people write the plural decides.
+        counted = next((form for form in forms if form != word), _with_s(word))
+        return counted if _zipf(word) - _zipf(counted) < (1 if forms[0] == word else 2) else word
+    return forms[0]
+
+
+def singular(word: str) -> str:
+    if word == "people":
+        return "person"
+    if word in _ALWAYS_PLURAL or not is_plural(word):
+        return word
+    lemmas = readings(word).get("NOUN")
+    if not lemmas:
+        return word if readings(word) else re.sub(r"(?<=[sxh])es$|s$", "", re.sub(r"ies$", "y", word))
+    # The tables list a plural first when it is a word in its own right, such as "means" or "data".
+    return lemmas[0]
+
+
+def _zipf(word: str) -> float:
+    from wordfreq import zipf_frequency
+
+    return float(zipf_frequency(word, "en"))
+
+
+def positive(word: str) -> str:
+    """An adjective or adverb without its -er or -est."""
+    found = readings(word)
+    lemmas = found.get("ADJ") or found.get("ADV") or (word,)
+    return word if word in lemmas else lemmas[0]
+
+
+def graded(word: str, *, superlative: bool) -> str | None:
+    """The one-word comparative or superlative, or None for a word that takes "more" and "most"."""
+    lemma = positive(word)
+    if lemma in _IRREGULAR_DEGREES:
+        return _IRREGULAR_DEGREES[lemma][superlative]
+    if word in ("less", "least", "more", "most"):
+        return (("less", "least") if word[0] == "l" else ("more", "most"))[superlative]
+    table = _table(lemma)
+    forms = table.get("JJS" if superlative else "JJR") or table.get("RBS" if superlative else "RBR")
+    if not forms or lemma in _ONLY_WITH_MORE or (lemma.endswith("ly") and "JJ" not in table):
+        return None
+    return forms[0] if word != lemma or _SHORT_ADJECTIVE.fullmatch(lemma) else None
