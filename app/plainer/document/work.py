@@ -1,0 +1,95 @@
+"""An article in progress: everything that a .plainer file holds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from plainer.document.decisions import Decision, span_after
+from plainer.document.glossary import Definition
+from plainer.document.source import Source
+from plainer.marks.readers import DEFAULT_READER, READERS, reader_named
+from plainer.text.edits import Edit, apply_edits
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    source: Source
+    text: str
+    decisions: tuple[Decision, ...] = ()
+    glossary: tuple[Definition, ...] = ()
+    reader: str = DEFAULT_READER
+    target_length: int | None = None
+    """In words."""
+    fixed_breaks: tuple[int, ...] = ()
+    """Where the source's fixed breaks now are in `text`. If unknown, they are found by comparing."""
+
+    @property
+    def original(self) -> str:
+        return self.source.text
+
+    @property
+    def title(self) -> str:
+        """The article's first words, for lists and reports."""
+        line = " ".join(self.text.lstrip().partition("\n")[0][:400].lstrip("# ").split())
+        return (line if len(line) <= 70 else f"{line[:69]}…") or self.source.name
+
+
+class Change(Protocol):
+    """One change of a draft."""
+
+    @property
+    def edit(self) -> Edit: ...
+    @property
+    def original(self) -> str: ...
+    @property
+    def substitute(self) -> str: ...
+    @property
+    def reasons(self) -> tuple[str, ...]: ...
+
+
+def start_work(source: Source, reader: str = DEFAULT_READER) -> Work:
+    return Work(source, source.text, reader=reader, fixed_breaks=fixed_breaks_of(source))
+
+
+def fixed_breaks_of(source: Source) -> tuple[int, ...]:
+    """The line ends in the original that the editor cannot delete."""
+    breaks = []
+    position = -1
+    for line, paragraph in zip(source.text.split("\n")[:-1], source.paragraphs, strict=False):
+        position += len(line) + 1
+        if paragraph.fixed:
+            breaks.append(position)
+    return tuple(breaks)
+
+
+def drafted_work(source: Source, changes: Iterable[Change], reader: str = DEFAULT_READER) -> Work:
+    """A fresh article with a draft applied. The changes are in text order and do not overlap."""
+    edits, decisions = [], []
+    growth = 0
+    for change in changes:
+        edit = change.edit
+        start, end = span_after(edit, change.substitute)
+        decisions.append(
+            Decision(
+                "drafted", start + growth, end + growth, change.original, change.substitute, change.reasons
+            )
+        )
+        edits.append(edit)
+        growth += len(edit.text) - (edit.end - edit.start)
+    return Work(source, apply_edits(source.text, edits), tuple(decisions), reader=reader)
+
+
+def easier_reader(name: str) -> str | None:
+    """The next weaker reader of the same family, if there is one."""
+    reader = reader_named(name)
+    weaker = [each for each in READERS.values() if each.family == reader.family and each.knows < reader.knows]
+    return max(weaker, key=lambda each: each.knows).name if weaker else None
+
+
+def easier_version(work: Work, reader: str | None = None) -> Work:
+    """The same text, decisions and glossary for a weaker reader, still compared with the first original.
+
+    The target length is dropped, since it was set for the other reader.
+    """
+    chosen = reader_named(reader or easier_reader(work.reader) or work.reader)
+    return replace(work, reader=chosen.name, target_length=None)
