@@ -1,1 +1,1 @@
-"""The window: the only part that imports Qt."""
+"""The window. `docs/window.md` has the map."""

@@ -1,0 +1,58 @@
+"""Warns after an edit that changes a quotation or loses the first mention of a name."""
+
+from collections.abc import Sequence
+
+from plainer.gui.parts import Parts
+from plainer.gui.state.article import Change
+from plainer.gui.worker import article_jobs
+from plainer.gui.worker.desk import Urgency
+from plainer.text.edits import Edit
+
+MOST_SHOWN = 3
+NEARBY = 80
+"""Typing within so many characters of the last key is taken for the same edit."""
+
+
+class Cautioning:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._before_typing: str | None = None
+        self._last_key = 0
+        self._decided = parts.channel(Urgency.MARKS)
+        self._typed = parts.channel(Urgency.DRAFT)
+        self._pause = parts.delay(700, lambda: self._check_typing(parts.article.text))
+        parts.article.changed.connect(self._follow)
+        parts.article.opened.connect(self._drop)
+
+    def check(self, text: str, edits: Sequence[Edit]) -> None:
+        """Look at edits that have just been made to `text`."""
+        if edits:
+            self._decided.ask(article_jobs.cautions_for, text, edits, then=self._warn)
+
+    def _follow(self, change: Change) -> None:
+        if not change.is_typing:
+            self._drop()
+            return
+        start = change.shift.edits[0].start
+        if abs(start - self._last_key) > NEARBY:
+            self._check_typing(change.before.text)
+        if self._before_typing is None:
+            self._before_typing = change.before.text
+        self._last_key = start
+        self._pause.start()
+
+    def _check_typing(self, after: str) -> None:
+        before, self._before_typing = self._before_typing, None
+        if before and (original := self._parts.article.work.original):
+            self._typed.ask(article_jobs.cautions_for_typing, before, after, original, then=self._warn)
+
+    def _drop(self) -> None:
+        self._before_typing = None
+        self._typed.cancel()
+        self._decided.cancel()
+        self._parts.notices.dismiss("caution")
+
+    def _warn(self, cautions: list[str]) -> None:
+        if cautions:
+            undo = ("Undo", self._parts.commands["undo"].trigger)
+            self._parts.notices.tell("caution", " ".join(cautions[:MOST_SHOWN]), undo, problem=True)

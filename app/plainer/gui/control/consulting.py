@@ -1,0 +1,195 @@
+"""Fills the word panel, and works ahead on the next marks so that stepping never waits."""
+
+from PySide6.QtCore import QObject, Signal
+
+from plainer.gui.control.stepping import Stepping
+from plainer.gui.parts import Parts
+from plainer.gui.state.article import Change
+from plainer.gui.state.places import sentence_around
+from plainer.gui.widgets.basics import announce, shortened
+from plainer.gui.worker import word_jobs
+from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.word_jobs import Details, Offer
+from plainer.marks.results import Mark
+from plainer.text.tokens import Span
+
+AHEAD = 4
+MOST_REMEMBERED = 500
+LONGEST_MEANING = 110
+
+Key = tuple[str, int, int]
+"""A sentence and a span of it. Details hold for as long as that sentence stands, wherever it moves."""
+
+
+class Consulting(QObject):
+    answered = Signal(object)
+    """Carries the `Details` of the current word, once they have its substitutes."""
+
+    def __init__(self, parts: Parts, stepping: Stepping) -> None:
+        super().__init__(parts.window)
+        self._parts, self._stepping, self._panel = parts, stepping, parts.panel.word
+        self.details: Details | None = None
+        self._key: Key | None = None
+        self._own: Offer | None = None
+        self._remembered: dict[Key, Details] = {}
+        self._now = parts.channel(Urgency.NOW, self._fail)
+        self._trying = parts.channel(Urgency.NOW)
+        # A failure here shows again, with its message, if the editor reaches that word.
+        self._ahead = parts.channel(Urgency.AHEAD, lambda _: None)
+        self._pause = parts.delay(300, self._look_up)
+        parts.current.changed.connect(self._start)
+        parts.article.changed.connect(self._follow)
+        parts.article.opened.connect(self._remembered.clear)
+        parts.review.changed.connect(self._refresh)
+        parts.house.changed.connect(self.forget)
+        self._panel.substitutes.picked.connect(self._try_choice)
+        parts.commands.on(own=self._panel.substitutes.type_own)
+        for number in range(1, 10):
+            parts.commands.on(
+                **{f"pick_{number}": lambda number=number: self._panel.substitutes.pick(number)}
+            )
+        self._start()
+
+    @property
+    def mark(self) -> Mark | None:
+        word, review = self._parts.current.word, self._parts.review
+        number = review.mark_at(*word) if word else None
+        if number is not None:
+            return review.marks.values[number]
+        return self.details.mark if self.details else None
+
+    @property
+    def choice(self) -> Offer | None:
+        """The substitute that Replace would put in, if its edit is ready."""
+        words = self._panel.substitutes.own_words
+        return self._panel.substitutes.offer or (self._own if self._own and self._own.text == words else None)
+
+    def forget(self) -> None:
+        self._remembered.clear()
+        self._ahead.cancel()
+        self._start()
+
+    def _start(self) -> None:
+        word = self._parts.current.word
+        self.details = self._own = self._key = None
+        self._now.cancel()
+        self._trying.cancel()
+        self._panel.start(shortened(self._parts.article.text[slice(*word)]) if word else "")
+        self._look_up()
+
+    def _follow(self, change: Change) -> None:
+        word = self._parts.current.word
+        if change.before.reader != self._parts.article.work.reader:
+            self.forget()
+        elif word and change.shift.edits and self._key_for(word) != self._key:
+            # The offers' edits were made for the old sentence.
+            self.details = self._own = None
+            self._now.cancel()
+            self._trying.cancel()
+            self._panel.substitutes.show_waiting()
+            self._show_choice()
+            self._pause.start()
+
+    def _key_for(self, span: Span) -> Key:
+        text = self._parts.article.text
+        start, end = sentence_around(text, span)
+        return text[start:end], span.start - start, span.end - start
+
+    def _look_up(self) -> None:
+        self._pause.stop()
+        article, word = self._parts.article, self._parts.current.word
+        if word is None:
+            self._show_choice()
+            return
+        key = self._key = self._key_for(word)
+        is_marked = self._parts.review.mark_at(*word) is not None
+        known = self._remembered.get(key)
+        if known and (is_marked or known.mark):
+            self._show(known)
+        else:
+            self._show_advice()
+            self._show_choice()
+            arguments = article.text, word, article.reader, self._parts.house.lists, is_marked
+            self._now.ask(
+                word_jobs.look_up, *arguments, meanwhile=self._show, then=lambda done: self._keep(key, done)
+            )
+        self._work_ahead()
+
+    def _work_ahead(self) -> None:
+        article, marks = self._parts.article, self._parts.review.marks
+        keys = {span: self._key_for(span) for span in map(marks.span, self._stepping.upcoming()[:AHEAD])}
+        if spans := [span for span, key in keys.items() if key not in self._remembered and key != self._key]:
+            arguments = article.text, spans, article.reader, self._parts.house.lists
+            self._ahead.ask(
+                word_jobs.look_ahead, *arguments, meanwhile=lambda at: self._keep(keys[at[0]], at[1])
+            )
+
+    def _keep(self, key: Key, details: Details) -> None:
+        if len(self._remembered) >= MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
+        self._remembered[key] = details
+
+    def _refresh(self) -> None:
+        if self._parts.current.word:
+            self._show_advice()
+            self._work_ahead()
+
+    def _show(self, details: Details) -> None:
+        is_first = self.details is None or self.details.offers is None
+        self.details = details
+        pos = "" if details.pos == "other" else details.pos
+        meaning = details.meaning and f"here: {shortened(details.meaning, LONGEST_MEANING)}"
+        self._panel.meaning.setText(" · ".join(filter(None, (pos, meaning))) or " ")
+        if details.offers is not None and is_first:
+            self._panel.substitutes.show_offers(details.offers)
+            self._panel.votes.show_offers(details.offers)
+            self._announce()
+            self.answered.emit(details)
+        self._show_advice()
+
+    def _show_advice(self) -> None:
+        mark, word = self.mark, self._parts.current.word
+        is_marked = word is not None and self._parts.review.mark_at(*word) is not None
+        if mark is None:
+            self._panel.card.hide()
+        elif is_marked:
+            self._panel.card.show_advice(mark.label.capitalize(), mark.reasons, mark.label)
+        else:
+            self._panel.card.show_advice("Not marked", mark.reasons)
+        has_none = self.details and self.details.offers is not None and not self._panel.substitutes.safe
+        if has_none or (mark and (mark.quoted or mark.key_term) and mark.label == "preserve"):
+            self._panel.advise("explain")
+        else:
+            self._panel.advise("keep" if mark and is_marked and mark.label == "preserve" else "replace")
+
+    def _announce(self) -> None:
+        mark, safe = self.mark, self._panel.substitutes.safe
+        advice = f"{'metaphor' if mark.is_metaphor else 'word'} to {mark.label}" if mark else "not marked"
+        first = f"First substitute: {safe[0].text}" if safe else "No safe substitute"
+        announce(self._panel, f"{self._panel.word.text()}, {advice}. {first}.")
+
+    def _try_choice(self) -> None:
+        word, words = self._parts.current.word, self._panel.substitutes.own_words
+        if word and words:
+            self._trying.ask(word_jobs.try_own, self._parts.article.text, word, words, then=self._take_own)
+        self._show_choice()
+
+    def _take_own(self, offer: Offer) -> None:
+        self._own = offer
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        commands, word, text = self._parts.commands, self._parts.current.word, self._parts.article.text
+        is_typed = bool(self._panel.substitutes.own_words)
+        choice = self.choice or (self._own if is_typed else None)
+        commands.enable(word is not None and (is_typed or choice is not None), "replace", "house_replace")
+        commands.enable(word is not None, "keep", "explain", "remove", "own", "house_known", "house_keep")
+        if word and choice:
+            self._panel.preview.show_edit(text, sentence_around(text, word), choice.edit_at(word.start))
+        else:
+            self._panel.preview.hide()
+
+    def _fail(self, message: str) -> None:
+        if self.details is None or self.details.offers is None:
+            self._panel.substitutes.show_waiting("No substitutes could be found.")
+        self._parts.notices.complain(message)

@@ -1,0 +1,96 @@
+"""Sentences: their notes, splits and cuts."""
+
+from dataclasses import replace
+
+from plainer.document.cuts import Cut
+from plainer.document.decisions import Decision
+from plainer.document.sentence_notes import SentenceNote
+from plainer.gui.control.cautioning import Cautioning
+from plainer.gui.control.stepping import Stepping
+from plainer.gui.parts import Parts
+from plainer.gui.state.places import words_at
+from plainer.gui.state.recording import record
+from plainer.gui.widgets.basics import announce
+from plainer.gui.worker import word_jobs
+from plainer.gui.worker.desk import Urgency
+from plainer.text.edits import Edit
+from plainer.text.tokens import Span
+
+HEADINGS = {"long": "A long sentence", "passive": "A passive sentence", "aside": "An aside"}
+
+
+class Cutting:
+    def __init__(self, parts: Parts, stepping: Stepping, cautioning: Cautioning) -> None:
+        self._parts, self._stepping, self._cautioning = parts, stepping, cautioning
+        self._channel = parts.channel(Urgency.NOW)
+        parts.current.changed.connect(self._show_note)
+        parts.review.notes_changed.connect(self._show_note)
+        parts.commands.on(
+            mend_sentence=self._mend,
+            cut_aside=lambda: self._ask_cut("aside", "sentence", "paragraph"),
+            cut_sentence=lambda: self._ask_cut("sentence", "paragraph"),
+            cut_paragraph=lambda: self._ask_cut("paragraph"),
+        )
+        self._show_note()
+
+    def _note(self) -> SentenceNote | None:
+        """The current note, moved to where its sentence is now."""
+        number, notes = self._stepping.current_note, self._parts.review.notes
+        if number is None:
+            return None
+        note, (start, end) = notes.values[number], notes.span(number)
+        by = start - note.start
+        edit = note.edit and Edit(note.edit.start + by, note.edit.end + by, note.edit.text)
+        return replace(
+            note, start=start, end=end, focus=Span(note.focus.start + by, note.focus.end + by), edit=edit
+        )
+
+    def _show_note(self) -> None:
+        panel, place, note = self._parts.panel.sentence, self._parts.current.place, self._note()
+        self._parts.commands.enable(bool(note and note.edit), "mend_sentence")
+        if note is None:
+            if place and place.kind == "sentence":
+                self._parts.current.go(None)
+            return
+        panel.heading.setText(HEADINGS[note.kind])
+        panel.card.show_advice("", [note.reason], "change")
+        panel.preview.show_edit(self._parts.article.text, Span(note.start, note.end), note.edit)
+        panel.mend.setText("Split" if note.kind == "long" else "Cut aside")
+        panel.mend.setVisible(note.edit is not None)
+        if panel.accessibleDescription() != (message := f"{HEADINGS[note.kind]}. {note.reason}"):
+            announce(panel, message)
+
+    def _mend(self) -> None:
+        note, text = self._note(), self._parts.article.text
+        if note is None or note.edit is None:
+            return
+        if note.kind == "aside":
+            self._cut(note.focus, note.edit)
+        else:
+            self._parts.article.edit([note.edit])
+            self._cautioning.check(text, [note.edit])
+
+    def _ask_cut(self, *kinds: str) -> None:
+        self._stepping.catch_up()
+        text, note, place = self._parts.article.text, self._note(), self._parts.current.place
+        caret = self._parts.editor.selection().start
+        near = note.focus if note else place.span if place else Span(caret, caret)
+        # Between words, the caret belongs to the word that it has just passed.
+        span = words_at(text, near) or words_at(text, Span(max(near.start - 3, 0), near.end + 1))
+
+        def cut(found: Cut | None) -> None:
+            if found and self._parts.article.text == text:
+                self._cut(Span(found.start, found.end), found.edit)
+
+        if span is None:
+            self._parts.notices.tell("done", "Put the caret in the sentence to cut.", passing=True)
+        else:
+            self._channel.ask(word_jobs.cut_at, text, span, kinds, then=cut)
+
+    def _cut(self, span: Span, edit: Edit) -> None:
+        article = self._parts.article
+        text = article.text
+        edits, decisions = record(text, [(Decision("cut", 0, 0, ""), span, edit)])
+        article.edit(edits, made=decisions)
+        self._parts.editor.reveal(edit.start, edit.start)
+        self._cautioning.check(text, edits)

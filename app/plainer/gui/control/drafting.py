@@ -1,0 +1,82 @@
+"""Draft confident changes: many replacements, as one undo step."""
+
+from dataclasses import replace
+
+from plainer.document.decisions import Decision
+from plainer.gui.control.stepping import Stepping
+from plainer.gui.parts import Parts
+from plainer.gui.state.article import Change
+from plainer.gui.state.current import place_of
+from plainer.gui.state.recording import record
+from plainer.gui.state.shifting import Shift
+from plainer.gui.widgets.basics import counted
+from plainer.gui.worker import article_jobs
+from plainer.gui.worker.desk import Urgency
+from plainer.text.tokens import Span
+
+WORKING = "Drafting. You can go on working."
+
+
+class Drafting:
+    def __init__(self, parts: Parts, stepping: Stepping) -> None:
+        self._parts, self._stepping, self._article = parts, stepping, parts.article
+        self._since: list[Shift] = []
+        self._channel = parts.channel(Urgency.DRAFT, self._fail)
+        parts.commands.on(draft=self._start)
+        parts.article.opened.connect(self._cancel)
+        parts.article.changed.connect(self._follow)
+
+    def _start(self) -> None:
+        work = self._article.work
+        self._since = []
+        decided = [Span(each.start, each.end) for each in work.decisions if each.start < each.end]
+        notice = self._parts.notices.tell("draft", WORKING, ("Cancel", self._cancel))
+        notice.show_progress(WORKING, 0, 0)
+        self._channel.ask(
+            article_jobs.draft,
+            *(work.text, self._article.reader, self._parts.house.lists, decided),
+            meanwhile=lambda counts: notice.show_progress(WORKING, *counts),
+            then=self._apply,
+        )
+
+    def _follow(self, change: Change) -> None:
+        work = self._article.work
+        if work.reader != change.before.reader or work.source is not change.before.source:
+            self._cancel()
+        elif self._channel.is_busy:
+            self._since.append(change.shift)
+        elif change.is_undo:
+            self._parts.notices.dismiss("draft")
+
+    def _cancel(self) -> None:
+        self._channel.cancel()
+        self._parts.notices.dismiss("draft")
+
+    def _fail(self, message: str) -> None:
+        self._cancel()
+        self._parts.notices.complain(message)
+
+    def _apply(self, changes: list[article_jobs.Drafted]) -> None:
+        decided = {index for each in self._article.work.decisions for index in range(each.start, each.end)}
+        places = []
+        for change in changes:
+            span = self._moved(Span(change.edit.start, change.edit.end))
+            if span and decided.isdisjoint(range(*span)):
+                edit = replace(change.edit, start=span.start, end=span.end)
+                places.append((Decision("drafted", 0, 0, "", reasons=change.reasons), span, edit))
+        edits, decisions = record(self._article.text, places)
+        self._article.edit(edits, made=decisions)
+        if not decisions:
+            self._parts.notices.tell(
+                "draft", "Plainer is not sure enough of any change. The marks are yours to judge."
+            )
+            return
+        message = f"Drafted {counted(len(decisions), 'change')}, shown in blue. Check each one."
+        self._parts.notices.tell("draft", message, ("Undo", self._parts.commands["undo"].trigger))
+        self._stepping.go(place_of(decisions[0]))
+
+    def _moved(self, span: Span | None) -> Span | None:
+        """Where a span of the drafted text is now, unless the editor has changed it meanwhile."""
+        for shift in self._since:
+            span = span and shift.span(span)
+        return span

@@ -1,0 +1,44 @@
+"""Says what to draw on the visible part of the page."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from plainer.gui.parts import Parts
+from plainer.gui.widgets.ink import Ink, Stroke
+from plainer.marks.results import Mark
+
+DECIDED = {
+    "replace": Ink.REPLACED,
+    "drafted": Ink.REPLACED,
+    "keep": Ink.KEPT,
+    "explain": Ink.EXPLAINED,
+    "remove": Ink.GAP,
+    "cut": Ink.GAP,
+}
+
+
+def ink_of(mark: Mark) -> Ink:
+    fill = Ink.CHANGE if mark.label == "change" else Ink.PRESERVE
+    return fill | (Ink.METAPHOR if mark.is_metaphor else Ink.COMPLEX)
+
+
+class Inking:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        parts.editor.strokes = self.strokes
+        for signal in (parts.review.changed, parts.current.changed, parts.article.changed):
+            signal.connect(lambda *_: parts.editor.viewport().update())
+
+    def strokes(self, start: int, end: int) -> Iterator[Stroke]:
+        review, place = self._parts.review, self._parts.current.place
+        if place and place.kind == "sentence":
+            yield Stroke(*place.span, Ink.SENTENCE)
+        for number in review.marks.touching(start, end, review.shown):
+            yield Stroke(*review.marks.span(number), ink_of(review.marks.values[number]))
+        decisions = self._parts.article.work.decisions
+        first = bisect_left(decisions, start, key=lambda decision: decision.start)
+        last = bisect_right(decisions, end, key=lambda decision: decision.start)
+        for decision in decisions[first:last]:
+            yield Stroke(decision.start, decision.end, DECIDED[decision.kind])
+        if place and place.kind != "sentence":
+            yield Stroke(*place.span, Ink.CURRENT)

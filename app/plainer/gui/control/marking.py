@@ -1,0 +1,139 @@
+"""Keeps the marks, the sentence notes and the figures up with the text."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QInputDialog
+
+from plainer.document.readability import Progress, chart_title, suggested_length
+from plainer.gui.parts import Parts
+from plainer.gui.state.article import Change
+from plainer.gui.worker import article_jobs
+from plainer.gui.worker.article_jobs import Marks, Survey
+from plainer.gui.worker.desk import Urgency
+
+PAUSE_MILLISECONDS = 200
+
+
+class Marking(QObject):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts.window)
+        self._parts, self._article = parts, parts.article
+        self.before: Progress | None = None
+        self.now: Progress | None = None
+        self._is_whole = False
+        self._analysis = parts.channel(Urgency.MARKS, self._fail)
+        self._original = parts.channel(Urgency.DRAFT)
+        self._pause = parts.delay(PAUSE_MILLISECONDS, self._analyse)
+        parts.article.opened.connect(self._start_afresh)
+        parts.article.changed.connect(self._follow)
+        parts.house.changed.connect(self._reconsider)
+        parts.editor.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
+        parts.toolbar.reader.activated.connect(self._choose_reader)
+        parts.commands.on(reader=self._open_reader_menu, target_length=self._ask_target_length)
+        self._start_afresh()
+
+    @property
+    def target_length(self) -> int:
+        start = self.before or self.now
+        return self._article.work.target_length or suggested_length(
+            start.length if start else 0, self._article.reader
+        )
+
+    @property
+    def is_measured(self) -> bool:
+        return not (self._pause.isActive() or self._analysis.is_busy or self._original.is_busy)
+
+    def _start_afresh(self) -> None:
+        self.now, self._is_whole = None, False
+        self._parts.review.notice = "Reading the article…" if self._article.text else ""
+        self._parts.review.changed.emit()
+        self._reconsider()
+
+    def _reconsider(self) -> None:
+        menu, work = self._parts.toolbar.reader, self._article.work
+        menu.setCurrentIndex(menu.findData(work.reader))
+        self.before = None
+        self._original.cancel()
+        self._analyse()
+        self._show_figures()
+
+    def _follow(self, change: Change) -> None:
+        work, edits = self._article.work, change.shift.edits
+        if work.source is not change.before.source:
+            self._start_afresh()
+        elif work.reader != change.before.reader:
+            self._reconsider()
+        elif change.is_typing:
+            self._analysis.cancel()
+            self._pause.start()
+        else:
+            self._is_whole &= sum(len(edit.text) for edit in edits) < 10 * article_jobs.PIECE
+            self._analyse()
+            self._show_figures()
+
+    def _follow_scrolling(self) -> None:
+        if not self._is_whole and self._analysis.is_busy:
+            self._pause.start()
+
+    def _analyse(self) -> None:
+        self._pause.stop()
+        work, house = self._article.work, self._parts.house.lists
+        if not work.text.strip():
+            self._analysis.cancel()
+            self._show_marks(Marks((), ""))
+            self._show_survey(None)
+            return
+        explained = [each for each in work.decisions if each.kind == "explain"]
+        terms = [each.term for each in work.glossary] + [each.lemma or each.original for each in explained]
+        known = house.known_words | {term.lower() for term in terms}
+        first = None if self._is_whole else self._parts.editor.visible_span()
+        self._parts.figures.activity.setText("" if self._is_whole else "Reading…")
+        arguments = work.text, self._article.reader, house, known, first
+        self._analysis.ask(
+            article_jobs.analyse, *arguments, meanwhile=self._show_marks, then=self._show_survey
+        )
+
+    def _show_marks(self, found: Marks) -> None:
+        self._is_whole = found.within is None and bool(self._article.text)
+        self._parts.review.notice = found.notice
+        self._parts.review.set_marks(found.marks)
+
+    def _show_survey(self, survey: Survey | None) -> None:
+        self._parts.figures.activity.clear()
+        self._parts.review.set_notes(survey.notes if survey else ())
+        self.now = survey.progress if survey else None
+        self._show_figures()
+        original = self._article.work.original
+        if survey and original.strip() and self.before is None and not self._original.is_busy:
+            arguments = original, self._article.reader, self._parts.house.lists.known_words
+            self._original.ask(article_jobs.measure_original, *arguments, then=self._show_before)
+
+    def _show_before(self, before: Progress) -> None:
+        self.before = before
+        self._show_figures()
+
+    def _show_figures(self) -> None:
+        reader, sidebar = self._article.reader, self._parts.sidebar
+        self._parts.figures.show_progress(self.before, self.now, self.target_length, reader.grade)
+        sidebar.chart_title.setText(chart_title(reader).upper() if self.now else "")
+        sidebar.chart.show_bands(chart_title(reader), self.now.bands if self.now else ())
+
+    def _fail(self, message: str) -> None:
+        self._show_marks(Marks((), "The article could not be analysed."))
+        self._show_survey(None)
+        self._parts.notices.complain(message)
+
+    def _open_reader_menu(self) -> None:
+        self._parts.toolbar.reader.showPopup()
+
+    def _choose_reader(self) -> None:
+        name = self._parts.toolbar.reader.currentData()
+        self._parts.settings.set("reader", name)
+        self._article.set_reader(name)
+
+    def _ask_target_length(self) -> None:
+        prompt = "Words to aim for, or 0 for the usual share of the original:"
+        words, is_chosen = QInputDialog.getInt(
+            self._parts.window, "Target length", prompt, self.target_length, 0, 1_000_000, 10
+        )
+        if is_chosen:
+            self._article.set_target_length(words or None)

@@ -1,0 +1,92 @@
+"""Keeps a recovery copy of unsaved work, and brings back the copies that a crash left."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from plainer.document.recovery import Abandoned, RecoveryCopy, abandoned_copies, forget
+from plainer.document.saving import Stamp
+from plainer.document.work import Work
+from plainer.errors import PlainerError
+from plainer.gui.control.filing import Filing
+from plainer.gui.parts import Parts
+
+INTERVAL_MILLISECONDS = 1500
+
+
+class Recovering(QObject):
+    _failed = Signal(str)
+
+    def __init__(self, parts: Parts, filing: Filing, in_new_window: Callable[[Abandoned], None]) -> None:
+        super().__init__(parts.window)
+        self._parts, self._filing, self._in_new_window = parts, filing, in_new_window
+        self._copy = RecoveryCopy()
+        self._writer = ThreadPoolExecutor(max_workers=1)
+        self._has_complained = False
+        self._timer = QTimer(self, singleShot=True, interval=INTERVAL_MILLISECONDS)
+        self._timer.timeout.connect(self.write_now)
+        self._failed.connect(self._complain)
+        parts.article.changed.connect(self._schedule)
+        filing.settled.connect(self.write_now)
+
+    def write_now(self) -> None:
+        self._timer.stop()
+        if self._filing.is_saved:
+            self._writer.submit(self._copy.discard)
+        else:
+            self._writer.submit(self._write, self._parts.article.work, self._filing.path, self._filing.stamp)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._writer.shutdown(cancel_futures=True)
+        self._copy.close()
+
+    def look_for_lost_work(self) -> None:
+        """An empty window takes the newest copy at once. Any other is offered."""
+        copies = abandoned_copies()
+        if copies and not self._parts.article.text:
+            self._parts.commands.run(lambda: self.recover(copies.pop(0)))
+        self._offer(copies)
+
+    def recover(self, abandoned: Abandoned) -> None:
+        # A discard that is still queued would delete the copy as soon as it became ours.
+        self._writer.submit(lambda: None).result()
+        if recovered := self._copy.adopt(abandoned):
+            self._filing.take(recovered.work, recovered.path, recovered.stamp, saved=False)
+            message = f"Recovered your unsaved work from {abandoned.written:%H:%M on %d %B}."
+            self._parts.notices.tell("recovered", message, ("Save", self._parts.commands["save"].trigger))
+
+    def _offer(self, copies: list[Abandoned]) -> None:
+        if not copies:
+            return
+
+        def then_offer_the_rest(act: Callable[[Abandoned], None]) -> None:
+            act(copies[0])
+            self._offer(copies[1:])
+
+        self._parts.notices.tell(
+            "lost work",
+            f"There is unsaved work from {copies[0].written:%H:%M on %d %B}: “{copies[0].title}”.",
+            ("Recover", lambda: then_offer_the_rest(self._in_new_window)),
+            ("Delete it", lambda: then_offer_the_rest(forget)),
+        )
+
+    def _schedule(self) -> None:
+        # Not restarted by each key, or steady typing would put the copy off for ever.
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _write(self, work: Work, path: Path | None, stamp: Stamp | None) -> None:
+        try:
+            self._copy.write(work, path, stamp)
+        except PlainerError as error:
+            self._failed.emit(str(error))
+
+    def _complain(self, cause: str) -> None:
+        if not self._has_complained:
+            self._has_complained = True
+            self._parts.notices.tell(
+                "recovery", f"No recovery copy is being kept, so save often. {cause}", problem=True
+            )

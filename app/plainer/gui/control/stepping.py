@@ -1,0 +1,144 @@
+"""Chooses what is current: by a click, by the caret, or by Next and Previous."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+import numpy as np
+
+from plainer.gui.parts import Parts
+from plainer.gui.state.article import Change
+from plainer.gui.state.current import Place, place_of
+from plainer.gui.state.places import sentence_around, words_at
+from plainer.text.sentences import LONGEST_SENTENCE, find_sentences
+from plainer.text.tokens import Span
+
+CARET_PAUSE_MILLISECONDS = 150
+
+
+class Stepping:
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._review, self._current = parts, parts.review, parts.current
+        self._awaits_first_mark = False
+        self._pause = parts.delay(CARET_PAUSE_MILLISECONDS, self.follow_caret)
+        parts.editor.clicked.connect(self.follow_caret)
+        parts.editor.moved.connect(self._pause.start)
+        parts.article.opened.connect(self._await_first_mark)
+        parts.article.changed.connect(self._follow)
+        parts.review.changed.connect(self._offer_first_mark)
+        parts.commands.on(
+            next=lambda: self.go_to_first(self.upcoming()),
+            previous=lambda: self.go_to_first(self.upcoming(backwards=True)),
+            next_sentence=lambda: self.step_sentences(1),
+            previous_sentence=lambda: self.step_sentences(-1),
+            next_decision=lambda: self.step_decisions(1),
+            previous_decision=lambda: self.step_decisions(-1),
+        )
+
+    @property
+    def current_note(self) -> int | None:
+        place, notes = self._current.place, self._review.notes
+        if place is None or place.kind != "sentence":
+            return None
+        return next(
+            (n for n in notes.touching(*place.span, notes.alive) if self._note_place(n) == place), None
+        )
+
+    def go(self, place: Place) -> None:
+        self._pause.stop()
+        self._parts.editor.reveal(*place.span)
+        self._current.go(place)
+
+    def go_to_mark(self, number: int) -> None:
+        self.go(Place("word", self._review.marks.span(number)))
+
+    def go_to_note(self, number: int) -> None:
+        if self._review.notes.alive[number]:
+            self.go(self._note_place(number))
+
+    def go_to_first(self, marks: Sequence[int]) -> None:
+        """Go to the first of these marks that is still to be reviewed."""
+        shown = self._review.shown
+        number = next((number for number in marks if shown[number]), None)
+        if number is None:
+            self._current.go(None)
+        else:
+            self.go_to_mark(number)
+
+    def upcoming(self, *, backwards: bool = False) -> list[int]:
+        """Every mark to review, in the order that stepping on from here would reach them."""
+        review, word = self._review, self._current.word
+        order = review.in_order()
+        mark = review.mark_at(*word) if word else None
+        if mark in order:
+            at = order.index(mark) + (0 if backwards else 1)
+        elif review.order == "position":
+            at = bisect_left(order, self._position(), key=lambda number: review.marks.ends[number] - 1)
+        else:
+            at = 0
+        onward = order[at:] + order[:at]
+        return onward[::-1] if backwards else onward
+
+    def step_sentences(self, step: int) -> None:
+        self._step(
+            [self._note_place(int(number)) for number in np.flatnonzero(self._review.notes.alive)], step
+        )
+
+    def step_decisions(self, step: int) -> None:
+        self._step([place_of(decision) for decision in self._parts.article.work.decisions], step)
+
+    def follow_caret(self) -> None:
+        self._pause.stop()
+        self._current.go(self._place_at(self._parts.editor.selection()))
+
+    def catch_up(self) -> None:
+        """Call before acting on what is current, in case the caret has only just moved."""
+        if self._pause.isActive():
+            self.follow_caret()
+
+    def _place_at(self, selection: Span) -> Place | None:
+        text, marks = self._parts.article.text, self._review.marks
+        if selection.end - selection.start > LONGEST_SENTENCE or not (words := words_at(text, selection)):
+            return None
+        is_caret = selection.start == selection.end
+        for decision in self._parts.article.work.decisions:
+            covers = decision.start <= words.start and words.end <= decision.end
+            if (is_caret and covers) or (decision.start, decision.end) == words:
+                return place_of(decision)
+        if is_caret:
+            around = marks.touching(words.start + 1, words.end - 1, marks.alive)
+            return Place("word", marks.span(around[0]) if around else words)
+        is_in_one_sentence = len(find_sentences(text[slice(*sentence_around(text, words))])) == 1
+        return Place("word", words) if is_in_one_sentence else None
+
+    def _position(self) -> int:
+        place = self._current.place
+        return place.span.start if place else self._parts.editor.selection().start
+
+    def _step(self, places: list[Place], step: int) -> None:
+        if not places:
+            return
+        if self._current.place in places:
+            at = places.index(self._current.place) + step
+        else:
+            at = bisect_left(places, self._position(), key=lambda place: place.span.end) + min(step, 0)
+        self.go(places[at % len(places)])
+
+    def _note_place(self, number: int) -> Place:
+        note = self._review.notes.values[number]
+        return Place(
+            "sentence", self._review.notes.span(number), f"{note.kind} {note.focus.start - note.start}"
+        )
+
+    def _await_first_mark(self) -> None:
+        self._awaits_first_mark = True
+
+    def _follow(self, change: Change) -> None:
+        self._pause.stop()
+        self._awaits_first_mark = self._parts.article.work.source is not change.before.source
+
+    def _offer_first_mark(self) -> None:
+        """A new article starts on its first mark, without moving the caret."""
+        if self._awaits_first_mark and self._review.shown.any():
+            self._awaits_first_mark = False
+            if self._current.place is None:
+                self._current.go(Place("word", self._review.marks.span(self.upcoming()[0])))

@@ -1,0 +1,66 @@
+"""Turns the right-hand panel to whatever is current, and fills its two simplest faces."""
+
+from plainer.document.decisions import Decision
+from plainer.gui.parts import Parts
+from plainer.gui.state.current import Place
+from plainer.gui.widgets.basics import announce, shortened
+
+HEADINGS = {
+    "replace": "Replaced",
+    "drafted": "Drafted",
+    "keep": "Kept",
+    "explain": "Explained",
+    "remove": "Removed",
+    "cut": "Cut",
+}
+
+
+class Turning:
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._panel = parts, parts.panel
+        parts.current.changed.connect(self._turn)
+        parts.review.changed.connect(self._explain_idleness)
+        self._panel.decision.again.clicked.connect(self._consult_again)
+        self._turn()
+
+    def _turn(self) -> None:
+        panel, place, decision = self._panel, self._parts.current.place, self._parts.current.decision
+        faces = {"word": panel.word, "sentence": panel.sentence, "decision": panel.decision}
+        face = faces[place.kind] if place else panel.idle
+        focus = self._parts.window.focusWidget()
+        if focus and panel.isAncestorOf(focus) and face.isHidden():
+            self._parts.editor.setFocus()
+        panel.turn_to(face)
+        self._parts.commands.enable(decision is not None and decision.start < decision.end, "revert")
+        self._explain_idleness()
+        if decision:
+            self._show_decision(decision)
+
+    def _show_decision(self, decision: Decision) -> None:
+        face, words = self._panel.decision, self._parts.article.text[decision.start : decision.end]
+        face.heading.setText(shortened(words) or HEADINGS[decision.kind])
+        way_back = () if words else ("Undo brings it back, and Show original shows it in its place.",)
+        face.card.show_advice("", (decision.summary, *decision.reasons, *way_back))
+        face.revert.setText("Change back" if decision.kind in ("replace", "drafted") else "Take back")
+        for button in (face.revert, face.again):
+            button.setVisible(bool(words))
+        announce(face, decision.summary)
+
+    def _explain_idleness(self) -> None:
+        review, idle = self._parts.review, self._panel.idle
+        if not self._parts.article.text:
+            heading, message = (
+                "Welcome",
+                "Plainer marks the words that your readers may find hard, and offers others.",
+            )
+        elif review.shown.any():
+            heading, message = "Choose a word", "Click any word, select a phrase, or go to the next mark."
+        else:
+            heading = "No marks yet" if review.notice else "No marks left"
+            message = review.notice or "You can still click any word for its substitutes."
+        idle.heading.setText(heading)
+        idle.message.setText(message)
+
+    def _consult_again(self) -> None:
+        if place := self._parts.current.place:
+            self._parts.current.go(Place("word", place.span))

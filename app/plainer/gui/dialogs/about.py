@@ -1,0 +1,48 @@
+"""What Plainer is, and whose data it stands on."""
+
+import json
+from html import escape
+from importlib import metadata
+
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
+
+from plainer import paths
+from plainer.errors import reading_bundled
+from plainer.gui.dialogs.base import Dialog
+from plainer.gui.widgets.basics import column, label, named, row
+from plainer.gui.widgets.panel_parts import title
+
+PURPOSE = "An offline assistant for editors who simplify English articles. Its code is under the MIT licence."
+
+
+class About(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        with reading_bundled(paths.resource("manifest.json")) as path:
+            sources = json.loads(path.read_text(encoding="utf-8"))["sources"]
+        super().__init__(parent, "About Plainer")
+        icon, name = QLabel(), title()
+        icon.setPixmap(QApplication.windowIcon().pixmap(64, 64))
+        name.setText(f"Plainer {_version()}")
+        heading = row(icon, column(name, label(PURPOSE, "muted", wrap=True), spacing=0), spacing=14)
+        heading.setStretch(1, 1)
+        self.sources = named(QTextBrowser(), "Sources")
+        self.sources.setHtml("".join(map(_credit, sources)))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.sources, "Data and models")
+        if (notices := paths.resource("NOTICES.txt")).is_file():
+            words = named(QPlainTextEdit(notices.read_text(encoding="utf-8"), readOnly=True), "Licences")
+            self.tabs.addTab(words, "Licences")
+        self.hold(heading, self.tabs)
+        self.fit(640, 560)
+
+
+def _version() -> str:
+    try:
+        return metadata.version("plainer")
+    except metadata.PackageNotFoundError:
+        return ""
+
+
+def _credit(source: dict[str, object]) -> str:
+    lines = [escape(str(source[field])) for field in ("credit", "terms") if source.get(field)]
+    return f"<p><b>{escape(str(source['name']))}</b><br>{'<br>'.join(lines)}</p>"

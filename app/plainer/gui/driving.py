@@ -1,0 +1,50 @@
+"""Works a window from a script: for the self-test, the benchmark, the tests and the guide's pictures."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from plainer.gui.state.current import Place
+from plainer.gui.window import Window
+from plainer.text.tokens import Span
+
+
+def wait_until(condition: Callable[[], object], seconds: float = 120) -> None:
+    deadline, loop = time.monotonic() + seconds, QEventLoop()
+    timer = QTimer(interval=1)
+    timer.timeout.connect(loop.quit)
+    timer.start()
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"The window did not answer within {seconds:g} seconds.")
+        loop.exec()
+
+
+def settle(window: Window, seconds: float = 120) -> None:
+    """Wait until the marks, the panel and the figures have caught up with the article."""
+    wait_until(lambda: window.parts.is_settled, seconds)
+
+
+def run(window: Window, command: str) -> None:
+    """Do what the menu item of that name in `commands.MENUS` does, and wait for the result."""
+    action = window.parts.commands[command]
+    if not action.isEnabled():
+        raise ValueError(f"The command {command!r} is not available now.")
+    action.trigger()
+    settle(window)
+
+
+def type_keys(window: Window, characters: str) -> None:
+    """Type in the article, at the caret."""
+    for character in characters:
+        press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
+        QCoreApplication.sendEvent(window.parts.editor, press)
+
+
+def choose(window: Window, words: str) -> None:
+    """Make the first place where these words stand the current word."""
+    start = window.parts.article.text.index(words)
+    window.stepping.go(Place("word", Span(start, start + len(words))))
+    settle(window)

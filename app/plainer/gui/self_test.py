@@ -1,0 +1,95 @@
+"""`plainer self-test`: works the real window from the sample article to its exports."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from plainer.errors import PlainerError
+from plainer.gui.launch import running_desktop
+from plainer.gui.requirements import has_display
+
+if TYPE_CHECKING:
+    from plainer.gui.window import Window
+
+
+def run_self_test() -> int:
+    if not has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    steps = {"analysing": _analyse, "replacing": _replace, "exporting": _export}
+    stage = "opening the window"
+    surprises: list[BaseException] = []
+    usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: surprises.append(error)
+    try:
+        with TemporaryDirectory() as folder, running_desktop() as desktop:
+            from plainer.gui.state.settings import Settings
+
+            # The test must not count as the one offer of the language model, or join the recent files.
+            desktop.settings = Settings(Path(folder))
+            window = desktop.new_window()
+            try:
+                for name, step in steps.items():
+                    stage = name
+                    print(step(window, Path(folder)))
+                    _raise_any_problem(window)
+                    if surprises:
+                        raise surprises[0]
+            finally:
+                window.close_without_asking()
+    except Exception as error:
+        cause = error if isinstance(error, PlainerError) else repr(error)
+        print(f"plainer: the self-test failed at {stage}: {cause}", file=sys.stderr)
+        return 1
+    finally:
+        sys.excepthook = usual_hook
+    print("Plainer passed its self-test.")
+    return 0
+
+
+def _analyse(window: "Window", folder: Path) -> str:
+    from plainer.gui.driving import run
+
+    run(window, "sample")
+    _require(window, window.parts.review.shown.any(), "The sample article got no marks.")
+    return f"Analysed the sample article: {window.parts.review.shown.sum()} marks."
+
+
+def _replace(window: "Window", folder: Path) -> str:
+    from plainer.gui.driving import run
+
+    article = window.parts.article
+    for _ in window.parts.review.in_order():
+        if window.consulting.choice:
+            break
+        run(window, "next")
+    _require(window, window.consulting.choice, "No mark has a substitute.")
+    uses_model = window.consulting.details and window.consulting.details.uses_model
+    run(window, "replace")
+    is_replaced = article.text != article.work.original and window.parts.editor.text == article.text
+    _require(window, is_replaced, "Replace did not change the article.")
+    return f"{article.work.decisions[0].summary} The language model is {'on' if uses_model else 'off'}."
+
+
+def _export(window: "Window", folder: Path) -> str:
+    from plainer.document.opening import open_document
+
+    window.exporting.write(folder / "report.html")
+    _require(window, window.filing.save_to(folder / "sample.plainer"), "The work was not saved.")
+    for name in ("sample.docx", "sample.txt"):
+        window.exporting.write(folder / name)
+    for name in ("sample.docx", "sample.txt", "sample.plainer"):
+        is_same = open_document(folder / name).text.split() == window.parts.article.text.split()
+        _require(window, is_same, f"{name} did not read back as it was written.")
+    return "Exported to Word, text and a report, and saved the work."
+
+
+def _require(window: "Window", condition: object, failure: str) -> None:
+    _raise_any_problem(window)
+    if not condition:
+        raise PlainerError(failure)
+
+
+def _raise_any_problem(window: "Window") -> None:
+    if notice := window.parts.notices.open.get("problem"):
+        raise PlainerError(notice.message.text())

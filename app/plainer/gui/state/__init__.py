@@ -1,0 +1,1 @@
+"""The open article, its history and its marks."""

@@ -1,0 +1,56 @@
+"""The word, sentence or decision that the right-hand panel is about."""
+
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from plainer.document.decisions import Decision
+from plainer.gui.state.article import Article, Change
+from plainer.text.tokens import Span
+
+
+class Place(NamedTuple):
+    kind: Literal["word", "sentence", "decision"]
+    span: Span
+    tag: str = ""
+    """Tells apart the notes on one sentence, or the cuts at one point."""
+
+
+def place_of(decision: Decision) -> Place:
+    return Place("decision", Span(decision.start, decision.end), decision.original)
+
+
+class Current(QObject):
+    changed = Signal()
+    """Something else is current. One that only moved with the text does not count."""
+
+    def __init__(self, article: Article) -> None:
+        super().__init__()
+        self._article = article
+        self.place: Place | None = None
+        article.opened.connect(lambda: self.go(None))
+        article.changed.connect(self._follow)
+
+    @property
+    def word(self) -> Span | None:
+        return self.place.span if self.place and self.place.kind == "word" else None
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.place is None or self.place.kind != "decision":
+            return None
+        return next((each for each in self._article.work.decisions if place_of(each) == self.place), None)
+
+    def go(self, place: Place | None) -> None:
+        if place != self.place:
+            self.place = place
+            self.changed.emit()
+
+    def _follow(self, change: Change) -> None:
+        if self.place is None:
+            return
+        span = change.shift.span(self.place.span)
+        if span is not None:
+            self.place = self.place._replace(span=span)
+        if span is None or (self.place.kind == "decision" and self.decision is None):
+            self.go(None)

@@ -1,0 +1,112 @@
+"""The marks and sentence notes that are still to be reviewed."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from plainer.document.sentence_notes import SentenceNote
+from plainer.gui.state.article import Article, Change
+from plainer.gui.state.shifting import Mask, Tracked
+from plainer.marks.results import Mark
+
+FILTERS = ("metaphor", "complex", "change", "preserve")
+Order = Literal["position", "worst"]
+
+
+def kind_of(mark: Mark) -> str:
+    """What the review list calls a mark, with whatever matters most first."""
+    if mark.quoted:
+        return "quoted"
+    if mark.key_term:
+        return "key term"
+    return "metaphor" if mark.is_metaphor else "complex"
+
+
+class Review(QObject):
+    changed = Signal()
+    """There are other marks to show. Marks that only moved do not count."""
+    notes_changed = Signal()
+
+    def __init__(self, article: Article) -> None:
+        super().__init__()
+        self._article = article
+        self.marks: Tracked[Mark] = Tracked()
+        self.notes: Tracked[SentenceNote] = Tracked()
+        self.notice = ""
+        """Why there are no marks, if the article has not been analysed."""
+        self.filters = set(FILTERS)
+        self.order: Order = "position"
+        self._wanted: Mask = self.marks.alive
+        article.opened.connect(self._clear)
+        article.changed.connect(self._follow)
+
+    @property
+    def shown(self) -> Mask:
+        return self._wanted & self.marks.alive
+
+    def set_marks(self, marks: Sequence[Mark]) -> None:
+        self.marks = Tracked(marks)
+        self._choose()
+
+    def set_notes(self, notes: Sequence[SentenceNote]) -> None:
+        self.notes = Tracked(notes)
+        self.notes_changed.emit()
+
+    def set_filter(self, name: str, is_on: bool) -> None:
+        self.filters = self.filters | {name} if is_on else self.filters - {name}
+        self._choose()
+
+    def set_order(self, order: Order) -> None:
+        self.order = order
+        self.changed.emit()
+
+    def in_order(self) -> list[int]:
+        """The numbers of the marks to review, in the order that Next visits them."""
+        numbers: list[int] = np.flatnonzero(self.shown).tolist()
+        if self.order == "worst":
+            marks = self.marks.values
+            numbers.sort(key=lambda number: (marks[number].label != "change", -marks[number].change))
+        return numbers
+
+    def groups(self) -> list[list[int]]:
+        """The same, with each repeated word gathered at its first place."""
+        groups: dict[tuple[str, str, bool], list[int]] = {}
+        for number in self.in_order():
+            mark = self.marks.values[number]
+            groups.setdefault((mark.lemma, mark.label, mark.quoted), []).append(number)
+        return list(groups.values())
+
+    def mark_at(self, start: int, end: int) -> int | None:
+        """The mark on exactly this span, even one that is filtered out."""
+        marks = self.marks
+        return next(
+            (n for n in marks.touching(start, end, marks.alive) if marks.span(n) == (start, end)), None
+        )
+
+    def _choose(self) -> None:
+        on = self.filters
+        passes = [
+            mark.label in on
+            and (
+                (mark.is_metaphor and "metaphor" in on)
+                or ((mark.is_complex or not mark.is_metaphor) and "complex" in on)
+            )
+            for mark in self.marks.values
+        ]
+        decided = self.marks.overlapping(self._article.work.decisions)
+        self._wanted = np.array(passes, dtype=np.bool_) & ~decided
+        self.changed.emit()
+
+    def _clear(self) -> None:
+        self.set_marks(())
+        self.set_notes(())
+
+    def _follow(self, change: Change) -> None:
+        if change.shift.edits:
+            self.marks.follow(change.shift)
+            self.notes.follow(change.shift)
+        if not change.is_typing:
+            self._choose()
+            self.notes_changed.emit()

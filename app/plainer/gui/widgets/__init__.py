@@ -1,0 +1,1 @@
+"""What is on screen. A widget shows values and emits signals; it decides nothing."""

@@ -1,0 +1,50 @@
+"""The article's words by how late they are learned."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from plainer.document.readability import Band
+from plainer.gui import theme
+from plainer.gui.widgets.basics import counted
+
+GAP, AXIS = 4, 22
+
+
+class Chart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bands: Sequence[Band] = ()
+        self.setFixedHeight(70 + AXIS)
+
+    def show_bands(self, title: str, bands: Sequence[Band]) -> None:
+        self.bands = bands
+        lines = [
+            f"{band.label}: {counted(band.count, 'word')}{', too hard' if band.above_reader else ''}"
+            for band in bands
+        ]
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(". ".join(lines))
+        self.setToolTip("\n".join(lines))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.bands:
+            return
+        colours, last = theme.colours(), len(self.bands) - 1
+        floor, step = self.height() - AXIS, (self.width() - 16 + GAP) / len(self.bands)
+        most = max(1, *(band.count for band in self.bands))
+        with QPainter(self) as painter:
+            painter.setPen(QColor(colours.muted))
+            for number, band in enumerate(self.bands):
+                left = round(8 + number * step)
+                # On a plain scale the earliest words would flatten the few that matter.
+                height = max(1, round(floor * sqrt(band.count / most)))
+                colour = colours.hard_bar if band.above_reader else colours.bar
+                painter.fillRect(left, floor - height, round(step) - GAP, height, QColor(colour))
+                if last < 7 or number in (0, last // 2, last):
+                    under = QRectF(left - 10, floor + 4, step - GAP + 20, AXIS - 4)
+                    painter.drawText(under, Qt.AlignmentFlag.AlignCenter, band.label)

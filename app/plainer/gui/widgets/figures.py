@@ -1,0 +1,70 @@
+"""The strip along the bottom: progress toward each target, and the state of the work."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QFrame, QLabel
+
+from plainer.document.readability import KNOWN_TARGET, Progress
+from plainer.gui import theme
+from plainer.gui.commands import Commands
+from plainer.gui.widgets.basics import STRETCH, button_for, label, rich_label, row
+
+
+class Figures(QFrame):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.setObjectName("figures")
+        self._shown: tuple[Progress | None, Progress | None, int, int] = (None, None, 0, 0)
+        self.length, self.grade, self.known = (rich_label(wrap=False) for _ in range(3))
+        self.length.setToolTip("Words before and now. Click the target to change it.")
+        self.grade.setToolTip("The school grade at which this could be read, before and now.")
+        self.known.setToolTip("The share of the words that your readers know, and the changes still needed.")
+        self.length.linkActivated.connect(commands["target_length"].trigger)
+        self.activity = label(role="muted")
+        self.model = button_for(commands["language_model"], "", "link")
+        self.model.setProperty("muted", True)
+        self.saved = label(role="muted")
+        left = row(self.length, self.grade, self.known, spacing=26)
+        right = row(self.activity, self.model, self.saved, spacing=14)
+        self.setLayout(row(left, STRETCH, right, margins=(16, 0, 16, 0)))
+        self.setMinimumWidth(1)
+        self.setFixedHeight(35)
+        self._write()
+
+    def show_progress(self, before: Progress | None, now: Progress | None, length: int, grade: int) -> None:
+        self._shown = before, now, length, grade
+        self._write()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._write()
+        super().changeEvent(event)
+
+    def _write(self) -> None:
+        before, now, length, grade = self._shown
+        if now is None:
+            for part, name in (
+                (self.length, "Length"),
+                (self.grade, "Reading grade"),
+                (self.known, "Words known"),
+            ):
+                part.setText(f"{name} –")
+            return
+        before = before or now
+        link = f"<a href='target' style='color: {theme.colours().muted}'>target {length:,}</a>"
+        _figure(self.length, "Length", f"{before.length:,}", f"{now.length:,}", link)
+        _figure(self.grade, "Reading grade", f"{before.grade:.1f}", f"{now.grade:.1f}", f"target {grade}")
+        needed = f"{now.changes_needed:,} more" if now.changes_needed else "reached"
+        target = f"target {KNOWN_TARGET:.0%}: {needed}"
+        _figure(self.known, "Words known", _percent(before.known_share), _percent(now.known_share), target)
+
+
+def _percent(share: float) -> str:
+    # Rounded down, so that 95% is never shown before it is reached.
+    return f"{int(share * 100 + 1e-9)}%"
+
+
+def _figure(part: QLabel, name: str, before: str, now: str, target: str) -> None:
+    values = escape(now if before == now else f"{before} → {now}")
+    part.setText(f"{name} <b>{values}</b> <span style='color: {theme.colours().muted}'>({target})</span>")

@@ -1,0 +1,153 @@
+"""The ranked substitutes for the current word, with the weak ones folded away, and the editor's own."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from plainer.gui import theme
+from plainer.gui.widgets.basics import STRETCH, button, column, label, row
+from plainer.gui.widgets.rows import RowList, write
+from plainer.gui.worker.word_jobs import Offer
+
+MOST_UNFOLDED = 4
+BAR = 56
+NO_SAFE_SUBSTITUTE = "No safe substitute. Try Explain, or type your own."
+
+
+class OfferRow(NamedTuple):
+    number: int
+    offer: Offer
+
+    @property
+    def notes(self) -> str:
+        suggestion = self.offer.suggestion
+        if suggestion is None:
+            return "from your house list"
+        flags = (suggestion.above_reader, suggestion.figurative, suggestion.weak)
+        words = ("above your readers", "figurative too", "weak")
+        return " · ".join(word for word, flag in zip(words, flags, strict=True) if flag)
+
+    @property
+    def spoken(self) -> str:
+        suggestion = self.offer.suggestion
+        figures = f"{suggestion.level}, fit {suggestion.fit:.0%}" if suggestion else ""
+        return ", ".join(filter(None, (self.offer.text, figures, self.notes)))
+
+    def paint(self, painter: QPainter, area: QRect, colours: theme.Colours) -> None:
+        middle = area.center().y()
+        key = QRectF(area.left() + 0.5, middle - 7.5, 19, 17)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QColor(colours.outline))
+        painter.drawRoundedRect(key, 4, 4)
+        painter.setPen(QColor(colours.muted))
+        painter.setFont(theme.interface_font(11))
+        painter.drawText(key, Qt.AlignmentFlag.AlignCenter, str(self.number))
+        area = area.adjusted(30, 0, 0, 0)
+        if self.notes:
+            under = area.adjusted(0, area.height() - 16, 0, -2)
+            write(painter, under, self.notes, theme.interface_font(10), colours.complex)
+            area = area.adjusted(0, 0, 0, -12)
+        if suggestion := self.offer.suggestion:
+            painter.setPen(Qt.PenStyle.NoPen)
+            for share, colour in ((1.0, colours.line), (suggestion.fit, colours.accent)):
+                painter.setBrush(QColor(colour))
+                bar = QRectF(area.right() - BAR, area.center().y() - 2, max(6, BAR * share), 6)
+                painter.drawRoundedRect(bar, 3, 3)
+            area = area.adjusted(0, 0, -BAR - 9, 0)
+            figures = f"{suggestion.level}   fit"
+            area = write(painter, area, figures, theme.interface_font(), colours.muted, at_right=True)
+        write(painter, area, self.offer.text, theme.reading_font(16), colours.text)
+
+
+class Substitutes(QWidget):
+    picked = Signal()
+    confirmed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._offers: Sequence[Offer] = ()
+        self._is_unfolded = False
+        self.message = label(role="muted", wrap=True)
+        self.message.setContentsMargins(0, 4, 0, 4)
+        self.list: RowList[OfferRow] = RowList("Substitutes", 38)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.more = button("", self._unfold, "link")
+        self.more.setProperty("muted", True)
+        self.own = QLineEdit(placeholderText="Type your own…", maxLength=500)
+        self.own.setObjectName("own")
+        self.own.setAccessibleName("Your own substitute")
+        self._own_number = label(name="key")
+        self._own_number.setFixedSize(20, 18)
+        self._own_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        own = row(self._own_number, self.own, spacing=1, margins=(8, 3, 0, 0))
+        heading = row(label("SUBSTITUTES, BEST FIRST", "caption"), STRETCH, self.more, margins=(0, 0, 0, 4))
+        self.setLayout(column(heading, self.message, self.list, own, spacing=0))
+        self.list.chosen.connect(self.picked)
+        self.list.confirmed.connect(self.confirmed)
+        self.own.textEdited.connect(self._choose_own)
+        self.own.returnPressed.connect(self.confirmed)
+
+    @property
+    def offer(self) -> Offer | None:
+        number = self.list.current_row
+        return None if number is None else self.list.rows[number].offer
+
+    @property
+    def own_words(self) -> str:
+        """What the editor typed, if that and not a row is the choice."""
+        return self.own.text().strip() if self.offer is None else ""
+
+    @property
+    def safe(self) -> list[Offer]:
+        return [offer for offer in self._offers if not (offer.suggestion and offer.suggestion.weak)]
+
+    def show_waiting(self, message: str = "Looking for substitutes…") -> None:
+        self._offers, self._is_unfolded = (), False
+        self._fill(message)
+
+    def show_offers(self, offers: Sequence[Offer]) -> None:
+        self._offers = offers
+        self._fill("" if self.safe else NO_SAFE_SUBSTITUTE)
+        self.list.show_row(0 if self.safe and not self.own.text() else None)
+        self.picked.emit()
+
+    def pick(self, number: int) -> None:
+        """Choose by the number in the box."""
+        if number <= len(self.list.rows):
+            self.list.show_row(number - 1)
+            self.picked.emit()
+        elif number == len(self.list.rows) + 1:
+            self.type_own()
+
+    def type_own(self) -> None:
+        self.own.setFocus()
+        if self.own.text():
+            self._choose_own()
+
+    def _fill(self, message: str) -> None:
+        first = self.safe[:MOST_UNFOLDED]
+        shown = self._offers if self._is_unfolded else first
+        self.list.set_rows([OfferRow(number, offer) for number, offer in enumerate(shown, 1)])
+        # Hiding a list that has the keyboard would hand the keyboard to some other widget.
+        self.list.setFixedHeight(len(shown) * self.list.row_height)
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
+        self._own_number.setText(str(len(shown) + 1))
+        folded = len(self._offers) - len(first)
+        kind = "more" if len(self.safe) > len(first) else "weak"
+        self.more.setText("▾ Fewer" if self._is_unfolded else f"▸ {folded} {kind}" if folded else " ")
+        self.more.setEnabled(folded > 0)
+
+    def _unfold(self) -> None:
+        number = self.list.current_row
+        self._is_unfolded = not self._is_unfolded
+        self._fill(self.message.text())
+        self.list.show_row(number if number is not None and number < len(self.list.rows) else None)
+        self.picked.emit()
+
+    def _choose_own(self) -> None:
+        self.list.show_row(None if self.own.text().strip() or not self.safe else 0)
+        self.picked.emit()

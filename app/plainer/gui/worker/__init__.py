@@ -1,0 +1,1 @@
+"""The second process, which holds the models so that typing never waits for them."""

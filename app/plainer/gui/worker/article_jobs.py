@@ -1,0 +1,122 @@
+"""Jobs about the whole article."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from plainer.document.cautions import cautions
+from plainer.document.diff import Difference, word_diff
+from plainer.document.house_lists import HouseLists
+from plainer.document.readability import Progress, measure
+from plainer.document.sentence_notes import SentenceNote, sentence_notes
+from plainer.gui.state.shifting import edit_between
+from plainer.gui.worker.desk import Desk
+from plainer.marks.readers import Reader
+from plainer.marks.results import Mark
+from plainer.text.edits import Edit, replacement
+from plainer.text.quotations import find_quotations
+from plainer.text.tokens import Sentence, Span
+
+PIECE = 1500
+"""Characters to tag before looking for something more urgent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    marks: tuple[Mark, ...]
+    notice: str
+    within: Span | None = None
+    """The part that these cover, if it is not the whole article."""
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    notes: list[SentenceNote]
+    progress: Progress
+
+
+@dataclass(frozen=True, slots=True)
+class Drafted:
+    edit: Edit
+    reasons: tuple[str, ...]
+
+
+def analyse(
+    desk: Desk, text: str, reader: Reader, house: HouseLists, known: Collection[str], first: Span | None
+) -> Survey | None:
+    """Posts `Marks` for the part called `first`, if there is one, and then for the whole."""
+    marker = desk.workbench.marker
+    if first and len(text) > 2 * PIECE:
+        analysis = marker.analyze(text, reader, within=first)
+        desk.post(Marks(house.apply(text, analysis), "", first))
+    _prepare(desk, text)
+    analysis = marker.analyze(text, reader)
+    desk.post(Marks(house.apply(text, analysis), analysis.notice))
+    if analysis.notice:
+        return None
+    desk.pause()
+    sentences = desk.workbench.parser.parse(text)
+    desk.pause()
+    progress = measure(text, sentences, desk.workbench.norms, reader, known)
+    return Survey(sentence_notes(text, sentences, reader), progress)
+
+
+def measure_original(desk: Desk, text: str, reader: Reader, known: Collection[str]) -> Progress:
+    return measure(text, _parse(desk, text), desk.workbench.norms, reader, known)
+
+
+def compare(desk: Desk, original: str, text: str) -> list[Difference]:
+    return word_diff(original, text)
+
+
+def draft(desk: Desk, text: str, reader: Reader, house: HouseLists, decided: list[Span]) -> list[Drafted]:
+    """The confident changes, under the house's rules. Posts how many words are done, and out of how many."""
+
+    def report(done: int, total: int) -> None:
+        desk.post((done, total))
+        desk.pause()
+
+    _prepare(desk, text)
+    bench = desk.workbench
+    analysis = bench.marker.analyze(text, reader)
+    left_to_plainer, changes = set(), []
+    for mark in house.apply(text, analysis):
+        if not (ours := house.substitute_for(mark.text, mark.lemma)):
+            left_to_plainer.add(Span(mark.start, mark.end))
+        elif not mark.quoted:
+            changes.append(
+                Drafted(replacement(bench.parser.slot(text, mark.start, mark.end), ours), mark.reasons)
+            )
+    skip = sorted({Span(mark.start, mark.end) for mark in analysis.marks} - left_to_plainer | set(decided))
+    changes += [
+        Drafted(each.edit, each.reasons) for each in bench.drafter.draft(text, reader, skip, progress=report)
+    ]
+    return sorted(changes, key=lambda change: change.edit.start)
+
+
+def cautions_for(desk: Desk, text: str, edits: Sequence[Edit]) -> list[str]:
+    sentences = _parse(desk, text)
+    found: dict[str, None] = {}
+    for edit in edits:
+        found |= dict.fromkeys(cautions(text, edit, sentences))
+        desk.pause()
+    return list(found)
+
+
+def cautions_for_typing(desk: Desk, before: str, after: str, original: str) -> list[str]:
+    """A quotation that the editor has written, or has changed already, is theirs to go on typing in."""
+    edit = edit_between(before, after)
+    around = [each for each in find_quotations(before) if each.start < edit.start and edit.end < each.end]
+    if before == after or any(before[each.start : each.end] not in original for each in around):
+        return []
+    return cautions_for(desk, before, [edit])
+
+
+def _prepare(desk: Desk, text: str) -> None:
+    for start in range(0, len(text), PIECE):
+        desk.workbench.marker.prepare(text, start, start + PIECE)
+        desk.pause()
+
+
+def _parse(desk: Desk, text: str) -> list[Sentence]:
+    _prepare(desk, text)
+    return desk.workbench.parser.parse(text)

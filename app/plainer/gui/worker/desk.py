@@ -1,0 +1,142 @@
+"""The worker's side: runs jobs against the workbench, the most urgent first."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+from plainer.errors import PlainerError
+from plainer.gui import error_log
+
+if TYPE_CHECKING:
+    from plainer.workbench import Workbench
+
+
+class Pipe(Protocol):
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+    def close(self) -> None: ...
+
+
+class Urgency(IntEnum):
+    AHEAD = 0
+    DRAFT = 1
+    MARKS = 2
+    NOW = 3
+
+
+class Request(NamedTuple):
+    """Replaces the last request on its channel. With no job, it only cancels that one."""
+
+    channel: int
+    number: int
+    urgency: Urgency
+    job: Callable[..., object] | None
+    arguments: tuple[object, ...]
+
+
+class Answer(NamedTuple):
+    channel: int
+    number: int
+    kind: Literal["part", "done", "failed"]
+    value: object
+
+
+class SupersededError(BaseException):
+    """Unwinds a job that nobody waits for. It is no `Exception`, so that no handler on the way hides it."""
+
+
+class Desk:
+    """What a job is given: the workbench, and a way to answer early or to give way."""
+
+    def __init__(self, pipe: Pipe) -> None:
+        self._pipe = pipe
+        self._arrival = threading.Condition()
+        self._waiting: dict[int, Request] = {}
+        self._latest: dict[int, int] = {}
+        self._running: list[Request] = []
+
+    @cached_property
+    def workbench(self) -> "Workbench":
+        # Imported here so that the window's process, which needs only the names of jobs, never loads it.
+        from plainer.workbench import Workbench
+
+        return Workbench()
+
+    def post(self, value: object) -> None:
+        self._answer(self._running[-1], "part", value)
+
+    def is_superseded(self) -> bool:
+        request = self._running[-1]
+        return self._latest[request.channel] != request.number
+
+    def pause(self) -> None:
+        """Run whatever is more urgent, then stop this job if a newer one has taken its place."""
+        while not self.is_superseded():
+            if (request := self._take(above=self._running[-1].urgency)) is None:
+                return
+            self._run(request)
+        raise SupersededError
+
+    def serve(self) -> None:
+        threading.Thread(target=self._listen, daemon=True).start()
+        while True:
+            with self._arrival:
+                self._arrival.wait_for(lambda: self._waiting)
+            if request := self._take(above=-1):
+                self._run(request)
+
+    def _listen(self) -> None:
+        try:
+            while True:
+                request: Request = self._pipe.recv()
+                with self._arrival:
+                    self._latest[request.channel] = request.number
+                    self._waiting[request.channel] = request
+                    self._arrival.notify()
+        finally:
+            # The pipe closes however the window's process ends, so the worker is never left behind.
+            os._exit(0)
+
+    def _take(self, above: int) -> Request | None:
+        with self._arrival:
+            request = max(self._waiting.values(), key=lambda each: each.urgency, default=None)
+            if request is None or request.urgency <= above:
+                return None
+            return self._waiting.pop(request.channel)
+
+    def _run(self, request: Request) -> None:
+        if request.job is None:
+            return
+        self._running.append(request)
+        try:
+            self._answer(request, "done", request.job(self, *request.arguments))
+        except SupersededError:
+            pass
+        except PlainerError as error:
+            self._answer(request, "failed", str(error))
+        except Exception as error:
+            self._answer(request, "failed", error_log.record(error))
+        finally:
+            self._running.pop()
+
+    def _answer(self, request: Request, kind: Literal["part", "done", "failed"], value: object) -> None:
+        try:
+            self._pipe.send(Answer(request.channel, request.number, kind, value))
+        except OSError:
+            os._exit(0)
+
+
+def warm_up(desk: Desk) -> None:
+    from plainer.marks.readers import DEFAULT_READER, READERS
+
+    desk.workbench.marker.analyze("The models are loaded by their first use.", READERS[DEFAULT_READER])
+
+
+def serve(pipe: Pipe) -> None:
+    # Ctrl+C in a terminal reaches both processes. The window's decides what happens.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Desk(pipe).serve()

@@ -1,0 +1,173 @@
+"""Jobs about one word or passage."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from plainer.document.cuts import Cut, cuts_at
+from plainer.document.house_lists import HouseLists
+from plainer.gui.worker.desk import Desk
+from plainer.marks.readers import Reader
+from plainer.marks.results import Mark
+from plainer.suggest.suggestion import Suggestion
+from plainer.text.edits import Edit, explanation, ready_text, replacement
+from plainer.text.removal import removal
+from plainer.text.slot import Slot
+from plainer.text.tokens import Span
+
+if TYPE_CHECKING:
+    from plainer.lexicon.wordnet import Sense
+    from plainer.workbench import Workbench
+
+Verb = Literal["replace", "type", "keep", "explain", "explain in line", "remove"]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    text: str
+    edit: Edit
+    """Counted from the start of the word, so that it stays right as the word moves."""
+    suggestion: Suggestion | None = None
+    """None for the house list's substitute and for the editor's own."""
+
+    def edit_at(self, start: int) -> Edit:
+        return Edit(start + self.edit.start, start + self.edit.end, self.edit.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    lemma: str
+    pos: str
+    mark: Mark | None
+    """Plainer's view of a word that it did not mark."""
+    offers: tuple[Offer, ...] | None = None
+    """None until they are found."""
+    meaning: str = ""
+    uses_model: bool = False
+    model_problem: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a decision does in one place."""
+
+    span: Span
+    edit: Edit | None
+
+
+def look_up(desk: Desk, text: str, span: Span, reader: Reader, house: HouseLists, is_marked: bool) -> Details:
+    """Posts what it knows so far, since the models behind the later steps may have yet to load."""
+    *_, details = (
+        _posted(desk, step) for step in _details(desk.workbench, text, span, reader, house, is_marked)
+    )
+    return details
+
+
+def look_ahead(desk: Desk, text: str, spans: Sequence[Span], reader: Reader, house: HouseLists) -> None:
+    """Posts each span with its details."""
+    for span in spans:
+        *_, details = _details(desk.workbench, text, span, reader, house, is_marked=True)
+        desk.post((span, details))
+        desk.pause()
+
+
+def try_own(desk: Desk, text: str, span: Span, words: str) -> Offer:
+    return _offer(desk.workbench.parser.slot(text, *span), words, as_typed=True)
+
+
+def outcomes(desk: Desk, text: str, span: Span, verb: Verb, words: str, everywhere: bool) -> list[Outcome]:
+    """A decision at `span`, and if asked wherever else the same word has the same sense."""
+    slot = desk.workbench.parser.slot(text, *span)
+    found = [Outcome(span, _edit(slot, verb, words))]
+    # A definition is given once, and a word typed for one place is inflected for the rest.
+    elsewhere: Verb = "explain" if verb == "explain in line" else verb
+    usual = words.lower() if slot.text[0].isupper() else words
+    for other in _same_sense(desk, slot) if everywhere else ():
+        if other.text == slot.text:
+            edit = _edit(other, elsewhere, words)
+        else:
+            edit = _edit(other, "replace" if verb == "type" else elsewhere, usual)
+        found.append(Outcome(Span(other.start, other.end), edit))
+    return sorted(found, key=lambda outcome: outcome.span)
+
+
+def cut_at(desk: Desk, text: str, span: Span, kinds: Sequence[str]) -> Cut | None:
+    """The smallest of these kinds of cut that there is at `span`."""
+    sentence = desk.workbench.parser.slot(text, *span).sentence
+    return next((cut for cut in cuts_at(text, sentence, span.start) if cut.kind in kinds), None)
+
+
+def _posted(desk: Desk, details: Details) -> Details:
+    desk.post(details)
+    desk.pause()
+    return details
+
+
+def _details(
+    bench: "Workbench", text: str, span: Span, reader: Reader, house: HouseLists, is_marked: bool
+) -> Iterator[Details]:
+    slot = bench.parser.slot(text, *span)
+    mark = None if is_marked else bench.marker.describe(text, *span, reader)
+    details = Details(slot.lemma, slot.head.pos, mark)
+    yield details
+    suggester = bench.suggester
+    ours = house.substitute_for(slot.text, slot.lemma)
+    offers = [_offer(slot, ready_text(slot, ours))] if ours else []
+    taken = {offer.text for offer in offers}
+    offers += [
+        replace(_offer(slot, suggestion.text), suggestion=suggestion)
+        for suggestion in suggester.suggest(slot, reader)
+        if suggestion.text not in taken
+    ]
+    problem = suggester.masked_model_problem
+    details = replace(
+        details, offers=tuple(offers), uses_model=suggester.uses_masked_model, model_problem=problem
+    )
+    yield details
+    sense = bench.senses.choose(slot)
+    yield replace(details, meaning=sense.definition if sense else "")
+
+
+def _offer(slot: Slot, words: str, *, as_typed: bool = False) -> Offer:
+    edit = replacement(slot, words, as_typed=as_typed)
+    return Offer(words, Edit(edit.start - slot.start, edit.end - slot.start, edit.text))
+
+
+def _edit(slot: Slot, verb: Verb, words: str) -> Edit | None:
+    match verb:
+        case "replace" | "type":
+            return replacement(slot, words, as_typed=verb == "type")
+        case "explain in line":
+            return explanation(slot, words)
+        case "remove":
+            return removal(slot.article, slot.start, slot.end)
+        case "keep" | "explain":
+            return None
+
+
+def _same_sense(desk: Desk, slot: Slot) -> Iterator[Slot]:
+    bench, size = desk.workbench, len(slot.tokens)
+    sense = bench.senses.choose(slot)
+    head = slot.head
+    for sentence in bench.parser.parse(slot.article):
+        tokens = sentence.tokens
+        for first in range(len(tokens) - size + 1):
+            run = tokens[first : first + size]
+            if run[0].start == slot.tokens[0].start or not all(
+                (ours.lemma, ours.pos) == (theirs.lemma, theirs.pos)
+                if ours is head
+                else ours.key == theirs.key
+                for ours, theirs in zip(slot.tokens, run, strict=True)
+            ):
+                continue
+            other = Slot(
+                slot.article, run[0].start, run[-1].end, sentence, tokens[:first], run, tokens[first + size :]
+            )
+            if _is_same(sense, bench.senses.choose(other)):
+                yield other
+            desk.pause()
+
+
+def _is_same(first: "Sense | None", second: "Sense | None") -> bool:
+    """WordNet parts senses far more finely than an editor would, so its broad classes are compared."""
+    return first is None or second is None or first.synset.lexname == second.synset.lexname

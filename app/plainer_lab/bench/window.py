@@ -1,0 +1,134 @@
+"""How soon the window can be used, and the longest that its thread keeps an editor waiting."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+STARTS = 5
+TYPED = " The harbour commission will scrutinise the proposal. Nobody anticipated that. " * 2
+SECONDS_BETWEEN_KEYS = 0.1
+SECONDS_BETWEEN_WORDS = 0.45
+"""Long enough for an analysis to start, so that its answers arrive in the middle of typing."""
+
+
+def run(corpora: Path) -> None:
+    # Imported here because this file is also the process whose start is timed.
+    from plainer_lab.corpora.onestop import read_articles
+
+    lines = [line for article in read_articles(corpora, "train") for line in article.advanced.splitlines()]
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "article.txt"
+        path.write_text("\n".join(_first_words(lines, 1000)), encoding="utf-8")
+        _, *starts = (_in_a_process("start", path) for _ in range(STARTS + 1))
+        window, marks = (median(column) for column in zip(*starts, strict=True))
+        print(
+            f"Warm start, median of {STARTS}: a usable window {window:.2f} s, the first marks {marks:.2f} s"
+        )
+        print("Longest stall at 20,000 words, in ms (in brackets, the thread's own processor time):")
+        for shape, separator in (("paragraphs", "\n"), ("one paragraph", " ")):
+            path.write_text(separator.join(_first_words(lines, 20_000)), encoding="utf-8")
+            stalls = iter(_in_a_process("stall", path))
+            stages = ("opening", "analysing", "typing")
+            print(
+                f"  {shape}:",
+                ", ".join(f"{stage} {next(stalls):.0f} ({next(stalls):.0f})" for stage in stages),
+            )
+
+
+def _first_words(lines: list[str], count: int) -> list[str]:
+    taken = []
+    for line in lines:
+        if count > 0 and line.strip():
+            taken.append(line)
+            count -= len(line.split())
+    return taken
+
+
+def _in_a_process(measure: str, path: Path) -> list[float]:
+    environment = os.environ | {"PLAINER_HOME": str(path.with_name("home"))}
+    environment.setdefault(
+        "QT_QPA_PLATFORM", "" if "DISPLAY" in environment or sys.platform != "linux" else "offscreen"
+    )
+    command = [sys.executable, "-m", __name__, measure, str(path), repr(time.time())]
+    printed = subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return [float(number) for number in printed.split()]
+
+
+def _time_start(path: Path, launched: float) -> None:
+    from plainer.gui.launch import running_desktop
+
+    with running_desktop() as desktop:
+        from plainer.gui.driving import wait_until
+
+        window = desktop.new_window()
+        window.filing.open(path)
+        wait_until(window.windowHandle().isExposed)
+        window.repaint()
+        print(time.time() - launched)
+        wait_until(lambda: window.parts.review.shown.any())
+        print(time.time() - launched)
+        window.close_without_asking()
+
+
+def _time_stalls(path: Path) -> None:
+    from plainer.gui.launch import running_desktop
+
+    with running_desktop() as desktop:
+        from plainer.gui import driving
+
+        window = desktop.new_window()
+        parts = window.parts
+        driving.wait_until(window.windowHandle().isExposed)
+        window.repaint()
+
+        def open_once() -> bool:
+            if not (was_open := bool(parts.article.text)):
+                window.filing.open(path)
+            return was_open
+
+        print(*_longest_stall(open_once))
+        print(*_longest_stall(lambda: parts.is_settled))
+        middle = parts.article.text.index(". ", len(parts.article.text) // 2) + 1
+        parts.editor.reveal(middle, middle)
+        keys, due = list(TYPED), time.monotonic()
+
+        def type_on() -> bool:
+            nonlocal due
+            if keys and time.monotonic() >= due:
+                key = keys.pop(0)
+                driving.type_keys(window, key)
+                due = time.monotonic() + (SECONDS_BETWEEN_WORDS if key == " " else SECONDS_BETWEEN_KEYS)
+            return not keys and parts.is_settled
+
+        print(*_longest_stall(type_on))
+        window.close_without_asking()
+
+
+def _longest_stall(is_finished: Callable[[], object]) -> tuple[float, float]:
+    """The longest gap between ticks of a one-millisecond timer, by the clock and by the thread's own time."""
+    from plainer.gui.driving import wait_until
+
+    last = time.perf_counter(), time.thread_time()
+    longest = (0.0, 0.0)
+
+    def tick() -> object:
+        nonlocal last, longest
+        now = time.perf_counter(), time.thread_time()
+        longest = max(longest[0], now[0] - last[0]), max(longest[1], now[1] - last[1])
+        last = now
+        return is_finished()
+
+    wait_until(tick, seconds=600)
+    return longest[0] * 1000, longest[1] * 1000
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "start":
+        _time_start(Path(sys.argv[2]), float(sys.argv[3]))
+    else:
+        _time_stalls(Path(sys.argv[2]))

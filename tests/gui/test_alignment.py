@@ -1,0 +1,150 @@
+"""Whatever an editor does, in any order, the page, the marks and the decisions stay on the same words."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from plainer.document.source import plain_source
+from plainer.document.work import start_work
+from plainer.gui.state.shifting import Shift, edit_between
+from plainer.gui.widgets.offsets import Offsets
+from plainer.text.edits import Edit, apply_edits
+
+START = "🐝 Bees inhabit hives.\n\nThe council allocated a substantial sum to mitigate the damage."
+PASTES = (
+    "An enormous 🐝🐝 habitat. ",
+    "12\u00a0kg",
+    "\r\nThey commenced work.\r\n",
+    "sub\u00adstantial ",
+    "<b>",
+)
+texts = st.text("ab 🐝\n", max_size=12)
+anywhere = st.integers(0, 500)
+
+
+def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
+    parts, article = hands.parts, hands.parts.article
+
+    class Editing(RuleBasedStateMachine):
+        def __init__(self):
+            super().__init__()
+            hands.window.filing.take(start_work(plain_source(START, "start.txt")))
+            hands.settle()
+            self.opened_as = article.work
+
+        def select(self, at, length):
+            start = at % (len(hands.text) + 1)
+            end = min(start + length, len(hands.text))
+            hands.editor.select(start, end)
+            return hands.text[:start], hands.text[end:]
+
+        @rule(at=anywhere, length=st.integers(0, 8), keys=st.text("ae .\n", min_size=1, max_size=4))
+        def type(self, at, length, keys):
+            before, after = self.select(at, length)
+            hands.type(keys)
+            assert hands.text == before + keys + after
+
+        @rule(
+            at=anywhere,
+            length=st.integers(0, 20),
+            key=st.sampled_from([Qt.Key.Key_Backspace, Qt.Key.Key_Delete]),
+        )
+        def delete(self, at, length, key):
+            self.select(at, length)
+            QTest.keyClick(hands.editor, key)
+
+        @rule(at=anywhere, length=st.integers(0, 8), text=st.sampled_from(PASTES))
+        def paste(self, at, length, text):
+            before, after = self.select(at, length)
+            hands.paste(text, wait=False)
+            assert hands.text == before + text.replace("\r\n", "\n") + after
+
+        @rule(
+            decision=st.sampled_from(["replace", "keep", "remove", "cut_sentence"]), everywhere=st.booleans()
+        )
+        def decide(self, decision, everywhere):
+            hands.run("next")
+            hands.panel.everywhere.setChecked(everywhere)
+            before = article.work
+            parts.commands[decision].trigger()
+            hands.settle()
+            if (after := article.work) != before:
+                hands.run("undo")
+                assert article.work == before
+                hands.run("redo")
+                assert article.work == after
+
+        @precondition(lambda _: article.history.done)
+        @rule()
+        def undo(self):
+            parts.commands["undo"].trigger()
+
+        @precondition(lambda _: article.history.undone)
+        @rule()
+        def redo(self):
+            parts.commands["redo"].trigger()
+
+        @rule()
+        def save_and_reopen(self):
+            saved = article.work
+            assert hands.window.filing.save_to(tmp_path / "work.plainer")
+            hands.window.filing.open(tmp_path / "work.plainer")
+            hands.settle()
+            assert article.work == saved
+            self.opened_as = saved
+
+        @invariant()
+        def page_shows_the_article(self):
+            assert hands.editor.document().toRawText().replace("\u2029", "\n") == hands.text
+            assert "problem" not in parts.notices.open
+
+        @invariant()
+        def marks_are_on_their_words(self):
+            assert hands.marked == [
+                parts.review.marks.values[number].text for number in parts.review.in_order()
+            ]
+
+        @invariant()
+        def decisions_are_on_their_words(self):
+            for decision in article.work.decisions:
+                assert 0 <= decision.start <= decision.end <= len(hands.text)
+                if decision.kind == "keep":
+                    assert hands.text[decision.start : decision.end] == decision.original
+
+        def teardown(self):
+            while article.history.done:
+                article.undo()
+            assert article.work == self.opened_as
+
+    run_state_machine_as_test(Editing, settings=settings(max_examples=12, stateful_step_count=20))
+
+
+@given(texts, st.data(), texts)
+def test_positions_convert_both_ways_after_an_edit(text, data, added):
+    start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(text))] * 2)))
+    offsets = Offsets(text)
+    offsets.replace(start, end, added)
+    text = text[:start] + added + text[end:]
+    for index in range(len(text) + 1):
+        units = len(text[:index].encode("utf-16-le")) // 2
+        assert (offsets.to_qt(index), offsets.from_qt(units)) == (units, index)
+
+
+@given(texts, texts)
+def test_the_edit_between_two_texts_turns_one_into_the_other(old, new):
+    assert edit_between(old, new).apply(old) == new
+
+
+@given(texts, st.data())
+def test_a_batch_of_edits_can_be_taken_back(text, data):
+    cuts = sorted(data.draw(st.lists(st.integers(0, len(text)), max_size=6)))
+    edits = [Edit(start, end, data.draw(texts)) for start, end in zip(cuts[::2], cuts[1::2], strict=False)]
+    assert apply_edits(apply_edits(text, edits), Shift(edits).backwards(text)) == text

@@ -1,0 +1,133 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction, QColor, QFileOpenEvent, QImage
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QTextEdit,
+)
+
+from plainer import paths
+from plainer.gui import driving, theme
+from plainer.gui.dialogs.about import About
+from plainer.gui.dialogs.guide import Guide
+from plainer.gui.dialogs.shortcuts import Shortcuts
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_words_stand_out_from_whatever_is_behind_them(scheme):
+    panels = ("surface", "side", "desk", "selected", "hover", "quiet", "change_card", "preserve_card")
+    pairs = [(ink, ground) for ink in ("text", "muted", "accent", "complex") for ground in panels]
+    pairs += [("text", fill) for fill in ("change", "preserve", "removed")]
+    pairs += [("on_accent", "accent"), ("metaphor", "surface")]
+    assert [pair for pair in pairs if contrast(*(getattr(scheme, name) for name in pair)) < 4.5] == []
+
+
+def test_switching_to_dark_repaints_the_marks(sample):
+    def colours_on_the_page():
+        image = sample.editor.viewport().grab().toImage()
+        return {image.pixelColor(x, y).name() for x in range(0, image.width(), 3) for y in range(0, 300, 3)}
+
+    assert theme.LIGHT.change in colours_on_the_page()
+    sample.run("dark")
+    assert {theme.DARK.change, theme.DARK.surface} <= colours_on_the_page()
+    assert sample.editor.document().defaultFont().pixelSize() == sample.editor.pixels
+
+
+def test_no_two_commands_share_a_key(hands):
+    keys = Counter(
+        key.toString() for action in hands.window.findChildren(QAction) for key in action.shortcuts()
+    )
+    assert [key for key, uses in keys.items() if uses > 1] == []
+
+
+def test_every_control_has_a_name_for_a_screen_reader(sample):
+    controls = [
+        widget
+        for kind in (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QTextEdit)
+        for widget in sample.window.centralWidget().findChildren(kind)
+        if widget.isVisible() and widget.isEnabled()
+    ]
+    names = [
+        each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()) for each in controls
+    ]
+    assert len(names) > 20
+    assert all(names)
+
+
+def test_the_window_fits_a_small_screen_with_the_original_beside_it(sample):
+    sample.run("show_original", "find")
+    sample.window.resize(1280, 680)
+    QApplication.processEvents()
+    assert sample.window.size().toTuple() == (1280, 680)
+    assert sample.editor.viewport().width() > 250
+
+
+def test_text_size_and_order_are_remembered(hands, new_hands):
+    hands.run("larger", "larger", "worst_first")
+    pixels = hands.editor.pixels
+    hands.window.close()
+    again = new_hands()
+    assert again.editor.document().defaultFont().pixelSize() == pixels == 19
+    assert again.parts.review.order == "worst"
+
+
+def test_one_key_goes_round_the_parts_of_the_window(sample):
+    driving.choose(sample.window, "purchase")
+    sample.press("F6")
+    assert sample.panel.substitutes.list.hasFocus()
+    sample.press("F6")
+    assert sample.parts.sidebar.words.list.hasFocus()
+    sample.press("Home")
+    assert sample.current == sample.marked[0]
+    sample.press("Esc")
+    assert sample.editor.hasFocus()
+
+
+def test_shortcuts_and_about(hands):
+    hands.run("shortcuts", "about")
+    assert "Next Mark\nF8" in hands.window.findChild(Shortcuts).sheet.toPlainText()
+    assert "Kuperman" in hands.window.findChild(About).sources.toPlainText()
+
+
+def test_the_guide_opens_inside_the_app_with_its_pictures_fitted(hands, tmp_path, monkeypatch):
+    folder = tmp_path / "docs" / "guide"
+    folder.mkdir(parents=True)
+    (folder / "README.md").write_text("# Guide\n\n[Start](start.md), then [after](after.md)")
+    (folder / "start.md").write_text("# Start\n\n![The window](wide.png)")
+    (folder / "after.md").write_text("# After")
+    picture = QImage(2700, 900, QImage.Format.Format_RGB32)
+    picture.fill(0)
+    picture.save(str(folder / "wide.png"))
+    monkeypatch.setattr(paths, "bundle", lambda: tmp_path)
+    hands.run("guide")
+    monkeypatch.undo()
+    guide = hands.window.findChild(Guide)
+    assert [guide.contents.item(row).text() for row in range(3)] == ["Guide", "Start", "After"]
+    guide.page.anchorClicked.emit(QUrl("start.md"))
+    assert guide.page.toPlainText().startswith("Start")
+    assert 200 < guide.page.document().idealWidth() <= guide.page.viewport().width()
+
+
+def test_a_document_handed_over_by_the_system_opens_without_displacing_work(qapp, hands, desktop, tmp_path):
+    (tmp_path / "news.txt").write_text("From Finder.")
+    hands.type("Mine.")
+    qapp.file_given.connect(desktop.open_file)
+    qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "news.txt")))
+    assert [window.parts.article.text for window in desktop.windows] == ["Mine.", "From Finder."]

@@ -1,0 +1,86 @@
+import re
+
+from plainer.gui import driving
+from plainer.gui.widgets.ink import Ink
+
+
+def figures(hands):
+    bar = hands.parts.figures
+    return [re.sub("<[^>]*>", "", part.text()) for part in (bar.length, bar.grade, bar.known)]
+
+
+def test_a_long_sentence_is_listed_and_split(hands):
+    first = "The people of the town met in the old school hall on Friday night"
+    hands.paste(f"{first}, but they could not agree on what to do about the road.")
+    assert [row.note for row in hands.parts.sidebar.sentences.list.rows] == ["long"]
+    hands.press("F7")
+    assert hands.parts.panel.sentence.isVisible()
+    hands.parts.panel.sentence.mend.click()
+    hands.settle()
+    assert hands.text == f"{first}. But they could not agree on what to do about the road."
+    assert not hands.parts.sidebar.sentences.isVisible()
+
+
+def test_one_key_cuts_an_aside_a_sentence_or_a_paragraph(hands):
+    hands.paste(
+        "The cliff (a wall of clay) is soft. It may fall. We wait.\n\nRain came. It was cold.\n\nIt ended."
+    )
+    hands.click("clay")
+    hands.press("Ctrl+Shift+X")
+    hands.click("fall")
+    hands.press("Ctrl+Shift+X")
+    hands.click("cold")
+    hands.press("Ctrl+Shift+P")
+    assert hands.text == "The cliff is soft. We wait.\n\nIt ended."
+    assert len(hands.done) == 3
+
+
+def test_cutting_the_first_mention_of_a_name_warns_and_offers_undo(hands):
+    text = "The report came from Oxfam, a charity. It was long. Later, Oxfam asked for help."
+    hands.paste(text)
+    hands.click("report")
+    hands.run("cut_sentence")
+    assert "Oxfam" in hands.messages
+    hands.answer("caution", "Undo")
+    assert hands.text == text
+
+
+def test_changing_a_quotation_warns_by_decision_or_by_typing(hands):
+    hands.paste("“It was calamitous,” she said. They left.")
+    hands.replace("calamitous", "bad")
+    assert "quot" in hands.messages
+    hands.run("undo")
+    assert hands.messages == ""
+    hands.caret(hands.text.index("calamitous"))
+    hands.type("not ")
+    hands.settle()
+    assert "quot" in hands.messages
+
+
+def test_figures_show_before_and_now_against_their_targets(hands):
+    hands.paste("They will purchase an enormous boat.")
+    hands.parts.article.set_target_length(4)
+    driving.choose(hands.window, "enormous")
+    hands.run("remove")
+    length, grade, known = figures(hands)
+    assert length == "Length 6 → 5 (target 4)"
+    assert grade.endswith("(target 4)")
+    assert "target 95%" in known
+    assert sum(band.count for band in hands.parts.sidebar.chart.bands) == 5
+
+
+def test_the_original_shows_differences_and_scrolls_in_step(hands):
+    paragraphs = [f"Part {number} is about a dog that ran to the park." for number in range(60)]
+    hands.paste("\n".join(paragraphs))
+    hands.editor.select(hands.text.index("Part 5 "), hands.text.index("Part 20 "))
+    hands.type("New words. ")
+    hands.run("show_original")
+    original = hands.parts.sheets.original
+    struck = [
+        original.text[each.start : each.end] for each in original.strokes(0, 1000) if each.ink is Ink.DELETED
+    ]
+    assert "Part 12 " in " ".join(struck)
+    assert any(each.ink is Ink.ADDED for each in hands.editor.strokes(0, 1000))
+    top = hands.editor.height_of(hands.text.index("Part 30 "))
+    hands.editor.verticalScrollBar().setValue(top)
+    assert original.verticalScrollBar().value() == original.height_of(original.text.index("Part 30 "))
