@@ -39,7 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         if name in ("train", "evaluate"):
             command.add_argument(
-                "--pairs", type=Path, metavar="DIR", help="use these originals and rewrites, not OneStopEnglish"
+                "--pairs",
+                type=Path,
+                metavar="DIR",
+                help="use these originals and rewrites, not OneStopEnglish",
             )
     options = parser.parse_args(arguments)
     steps = options.steps or STEPS[options.command]

@@ -64,7 +64,7 @@ class Norms:
         return None if np.isnan(value) else value
 
     def _look_up(self, key: str) -> WordNorms:
-        """The norms of a word in any inflection. An unlisted phrase or compound is as hard as its hardest part."""
+        """Takes any inflection. A phrase or hyphenated compound is as hard as its hardest part."""
         if key in self._rows:
             return WordNorms(*self._table[self._rows[key]].tolist())
         parts = [part for part in re.split("[ -]", key) if part.isalpha()]

@@ -21,6 +21,8 @@ class Reader:
     grade: int
     """The reading grade to aim for."""
     longest_sentence: int
+    ease: float
+    """How little is changed: 0 as in teachers' elementary rewrites, 1 as in their intermediate ones."""
 
     def level(self, norms: WordNorms) -> float:
         """How late a word is learned, on the scale of `knows`."""
@@ -40,15 +42,15 @@ class Reader:
 READERS = {
     reader.name: reader
     for reader in (
-        Reader("grade-2", "Grade 2 (age 7–8)", "school", 7, "7–8", 2, 12),
-        Reader("grade-4", "Grade 4 (age 9–10)", "school", 9, "9–10", 4, 17),
-        Reader("grade-6", "Grade 6 (age 11–12)", "school", 11, "11–12", 6, 21),
-        Reader("grade-8", "Grade 8 (age 13–14)", "school", 13, "13–14", 8, 25),
-        Reader("a2", "Learners at A2", "learner", 2, "at A2", 6, 20),
-        Reader("b1", "Learners at B1", "learner", 3, "at B1", 8, 25),
-        Reader("b2", "Learners at B2", "learner", 4, "at B2", 10, 30),
-        Reader("easy-read", "Easy Read", "adult", 8, "using Easy Read", 4, 15),
-        Reader("plain", "Plain language (adults)", "adult", 11, "the general public", 8, 25),
+        Reader("grade-2", "Grade 2 (age 7–8)", "school", 7, "7–8", 2, 12, -0.4),
+        Reader("grade-4", "Grade 4 (age 9–10)", "school", 9, "9–10", 4, 17, 0),
+        Reader("grade-6", "Grade 6 (age 11–12)", "school", 11, "11–12", 6, 21, 0.5),
+        Reader("grade-8", "Grade 8 (age 13–14)", "school", 13, "13–14", 8, 25, 1),
+        Reader("a2", "Learners at A2", "learner", 2, "at A2", 6, 20, 0),
+        Reader("b1", "Learners at B1", "learner", 3, "at B1", 8, 25, 0.5),
+        Reader("b2", "Learners at B2", "learner", 4, "at B2", 10, 30, 1),
+        Reader("easy-read", "Easy Read", "adult", 8, "using Easy Read", 4, 15, -0.4),
+        Reader("plain", "Plain language (adults)", "adult", 11, "the general public", 8, 25, 0.5),
     )
 }
 DEFAULT_READER = "grade-4"

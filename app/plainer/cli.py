@@ -1,0 +1,105 @@
+"""The `plainer` command. Each command imports what it needs, so that none waits for another's libraries."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from plainer import __version__
+from plainer.errors import PlainerError
+from plainer.marks.readers import DEFAULT_READER, READERS
+from plainer.terminal.messages import BAD_INPUT, complain
+
+_COMMANDS = ("check", "draft", "model", "self-test")
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    opens_window = not arguments or not (arguments[0] in _COMMANDS or arguments[0].startswith("-"))
+    options = (_window_parser() if opens_window else _command_parser()).parse_args(arguments)
+    try:
+        return _run(options)
+    except PlainerError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(options: argparse.Namespace) -> int:
+    match options.command:
+        case "check":
+            from plainer.terminal import check
+
+            return check.run(options.files, options.reader, options.method, options.json)
+        case "draft":
+            from plainer.terminal import draft
+
+            return draft.run(options.file, options.output, options.reader)
+        case "model":
+            from plainer.terminal import model
+
+            return model.download(options.folder) if options.action == "download" else model.status()
+        case "self-test":
+            from plainer.gui.self_test import run_self_test
+
+            return run_self_test()
+        case _:
+            from plainer.gui.launch import run_window
+
+            return run_window(options.file)
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="plainer")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    parser.set_defaults(command="window")
+    return parser
+
+
+def _command_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="plainer",
+        usage="plainer [FILE]\n       plainer COMMAND ...",
+        description="Helps to simplify English articles, offline. With no command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"Plainer {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, prog="plainer", metavar="COMMAND")
+
+    check = commands.add_parser("check", help="print marks and suggestions")
+    check.add_argument(
+        "files", nargs="+", metavar="FILE", help=".txt, .md, .html or .docx; - for standard input"
+    )
+    check.add_argument("--method", choices=("plainer", "published"), default="plainer")
+    check.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+
+    draft = commands.add_parser("draft", help="apply the confident changes")
+    draft.add_argument("file", metavar="FILE")
+    draft.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT", help="a .docx gets tracked changes"
+    )
+    for command in (check, draft):
+        command.add_argument(
+            "--reader", choices=READERS, default=DEFAULT_READER, metavar="R", help=", ".join(READERS)
+        )
+
+    model = commands.add_parser("model", help="manage the language model")
+    actions = model.add_subparsers(dest="action", required=True)
+    download = actions.add_parser("download", help="fetch it, or go on with an unfinished download")
+    download.add_argument("--folder", type=Path, metavar="DIR", help="take it from this folder instead")
+    actions.add_parser("status", help="say whether it is installed")
+
+    commands.add_parser("self-test", help="open the window on the sample, and check that Plainer works")
+    return parser

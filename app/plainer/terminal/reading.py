@@ -1,0 +1,26 @@
+"""Reads the article that a command names."""
+
+import sys
+from pathlib import Path
+
+from plainer.document.opening import MAX_TEXT_BYTES, decode, open_document
+from plainer.document.source import Source, plain_source
+from plainer.errors import InputError
+from plainer.text.limits import MAX_CHARACTERS
+
+STANDARD_INPUT = "-"
+
+
+def name_of(file: str) -> str:
+    return "Standard input" if file == STANDARD_INPUT else file
+
+
+def read_source(file: str) -> Source:
+    if file != STANDARD_INPUT:
+        return open_document(Path(file))
+    data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+    if len(data) > MAX_TEXT_BYTES or len(text := decode(data, name_of(file))) > MAX_CHARACTERS:
+        raise InputError(
+            f"{name_of(file)} has more than {MAX_CHARACTERS:,} characters. Divide it into shorter articles."
+        )
+    return plain_source(text)

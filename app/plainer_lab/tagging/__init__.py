@@ -1,0 +1,1 @@
+"""The parts of the tagger's training: examples, network and export."""
