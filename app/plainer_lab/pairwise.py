@@ -9,7 +9,7 @@ from plainer.lexicon.arrays import FloatArray
 
 
 def fit_pairwise(features: Sequence[FloatArray], ranks: Sequence[FloatArray], c: float = 1.0) -> FloatArray:
-    """Weights that score a context's rows of `features` higher the lower their `ranks`. Ties teach nothing."""
+    """Weights that score a context's rows of `features` higher the lower their `ranks`."""
     differences = []
     for rows, order in zip(features, ranks, strict=True):
         better, worse = np.nonzero(np.less.outer(order, order))

@@ -34,6 +34,7 @@ class Ngrams:
 
     def __init__(self, entries: Codes) -> None:
         self.entries = entries
+        self.frequency = lru_cache(maxsize=20_000)(self._frequency)
 
     @classmethod
     def load(cls) -> Self:
@@ -59,7 +60,7 @@ class Ngrams:
         counts[order[listed]] = np.exp2(steps[listed] / _STEPS_PER_DOUBLING)
         return counts.reshape(codes.shape)
 
-    def frequency(self, phrase: str) -> float:
+    def _frequency(self, phrase: str) -> float:
         """The count, or for an unlisted phrase an estimate from its parts. Never 0."""
         words = phrase.replace("-", " ").split() or [""]
         pairs = [" ".join(pair) for pair in pairwise(words)]

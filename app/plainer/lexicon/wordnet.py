@@ -94,6 +94,15 @@ class WordNet:
         with reading_bundled(self._folder):
             return _LETTERS.get(pos) in self._reader.index.entries(_index_form(lemma))
 
+    def sense_uses(self, lemma: str) -> dict[str, list[tuple[str, int]]]:
+        """For each part of speech, the id and count of each sense in order. Far quicker than `senses`."""
+        with reading_bundled(self._folder):
+            listed = self._reader.index.entries(_index_form(lemma))
+        return {
+            _PARTS[letter]: [(f"{letter}{entry.offset:08d}", entry.uses) for entry in entries]
+            for letter, entries in listed.items()
+        }
+
     def base_forms(self, word: str, pos: str) -> list[str]:
         """The lemmas that `word` may be a form of, itself first if it is one."""
         if pos not in _LETTERS:

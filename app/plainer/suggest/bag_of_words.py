@@ -10,9 +10,6 @@ from plainer.lexicon.ngrams import LONGEST, Ngrams
 from plainer.suggest.ngram_queries import Pattern, Queries
 from plainer.text.slot import Slot
 
-UNLISTED_SHARE = 0.1
-"""As in the n-gram ranker."""
-
 
 class BagOfWordsRanker:
     """The mean hits over every ordering of every n-gram that holds the candidate."""
@@ -24,8 +21,7 @@ class BagOfWordsRanker:
 
     def score(self, slot: Slot, candidates: Sequence[str]) -> FloatArray:
         hits = self._queries.hits(slot, candidates)
-        total = hits.weighted.sum(axis=1) + UNLISTED_SHARE * hits.alone
-        return np.asarray(np.log10(total / np.maximum(hits.asked.sum(axis=1), 1)))
+        return np.asarray(np.log10(hits.total / np.maximum(hits.queries, 1)))
 
 
 def _patterns() -> Iterator[Pattern]:

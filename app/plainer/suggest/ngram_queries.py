@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from plainer.lexicon.arrays import BoolArray, FloatArray
+from plainer.lexicon.arrays import FloatArray, IntArray
 from plainer.lexicon.ngrams import BASE, LONGEST, SENTENCE_START, Codes, Ngrams, encode
 from plainer.text.inflection import inflect
 from plainer.text.slot import Slot
@@ -14,18 +14,19 @@ from plainer.text.words import key_of
 Pattern = tuple[int, ...]
 """Positions counted from the slot, which is 0. (-1, 0, 2) skips the word after it."""
 
+UNLISTED_SHARE = 0.3
+"""Our lists lack most of Web 1T's n-grams. This share of a candidate's own count stands in for them."""
+
 _REACH = LONGEST + 1
 
 
 class Hits(NamedTuple):
-    """A row for each candidate, and in the first two a column for each pattern."""
+    """A value for each candidate."""
 
-    weighted: FloatArray
-    """Counts, each multiplied by its query's length in words."""
-    asked: BoolArray
-    """False where the sentence is too short for the pattern, or the candidate too long."""
-    alone: FloatArray
-    """The frequency of the inflected candidate with no neighbours."""
+    total: FloatArray
+    """The sum of its queries' counts, each multiplied by the query's length in words."""
+    queries: IntArray
+    """Fewer than the patterns where the sentence is short or the candidate long."""
 
 
 class Queries:
@@ -51,7 +52,7 @@ class Queries:
         context = encode([""] * (_REACH - len(before)) + before + [""] + after + [""] * (_REACH - len(after)))
         forms = [key_of(inflect(slot, candidate)).replace("-", " ") for candidate in candidates]
         sizes = [len(form.split()) for form in forms]
-        lengths = np.add.outer(sizes, self._neighbours)
+        lengths = np.add.outer(np.array(sizes, dtype=int), self._neighbours)
         asked = (lengths <= LONGEST) & (-self._first <= len(before)) & (self._last <= len(after))
         codes = (
             np.outer(_powers(sizes), self._left @ context)
@@ -60,7 +61,8 @@ class Queries:
         )
         weighted = np.zeros(asked.shape)
         weighted[asked] = self._ngrams.counts_of_codes(codes[asked]) * lengths[asked]
-        return Hits(weighted, asked, np.array([self._ngrams.frequency(form) for form in forms]))
+        alone = np.array([self._ngrams.frequency(key_of(candidate)) for candidate in candidates])
+        return Hits(weighted.sum(axis=1) + UNLISTED_SHARE * alone, asked.sum(axis=1))
 
 
 def _powers(exponents: Sequence[int]) -> Codes:

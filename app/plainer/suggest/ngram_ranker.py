@@ -10,9 +10,6 @@ from plainer.lexicon.ngrams import LONGEST, Ngrams
 from plainer.suggest.ngram_queries import Pattern, Queries
 from plainer.text.slot import Slot
 
-UNLISTED_SHARE = 0.1
-"""Most of Web 1T's n-grams are not in our lists. They are taken to hold this share of a word's uses."""
-
 
 class NgramRanker:
     """Hits for the inflected candidate among its neighbours, with the nearest popped or kept."""
@@ -23,8 +20,7 @@ class NgramRanker:
         self._queries = Queries(ngrams, _patterns())
 
     def score(self, slot: Slot, candidates: Sequence[str]) -> FloatArray:
-        hits = self._queries.hits(slot, candidates)
-        return np.asarray(np.log10(hits.weighted.sum(axis=1) + UNLISTED_SHARE * hits.alone))
+        return np.asarray(np.log10(self._queries.hits(slot, candidates).total))
 
 
 def _patterns() -> Iterator[Pattern]:

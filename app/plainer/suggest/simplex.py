@@ -11,7 +11,8 @@ from plainer import paths
 from plainer.errors import reading_bundled
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ngrams import Ngrams
-from plainer.lexicon.ratings import Ratings
+from plainer.lexicon.norms import Norms
+from plainer.lexicon.ratings import Ratings, RatingsOrEstimates
 from plainer.suggest.bag_of_words import BagOfWordsRanker
 from plainer.suggest.ngram_ranker import NgramRanker
 from plainer.suggest.psycholinguistic import FEATURES, PsycholinguisticRanker
@@ -52,12 +53,13 @@ class SimpLex:
         self._weights = np.array(ranker_weights)
 
     @classmethod
-    def load(cls, norms: Ratings) -> Self:
+    def load(cls, norms: Norms) -> Self:
         with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
             stored = json.loads(path.read_text(encoding="utf-8"))
             norm_weights = [float(stored["norms"][name]) for name in FEATURES]
             names = (NgramRanker.name, BagOfWordsRanker.name, PsycholinguisticRanker.name)
-            return cls(norms, Ngrams.load(), norm_weights, [float(stored["rankers"][name]) for name in names])
+            ranker_weights = [float(stored["rankers"][name]) for name in names]
+        return cls(RatingsOrEstimates(norms), Ngrams.load(), norm_weights, ranker_weights)
 
     def score(self, slot: Slot, candidates: Sequence[str]) -> FloatArray:
         return reciprocal_ranks(self.rankers, slot, candidates) @ self._weights

@@ -13,7 +13,7 @@ from plainer_lab.sources import read_source
 
 UNIGRAMS = 200_000
 DISCOUNT = 1.5
-"""Taken from each count in the small corpus, which overstates what it happens to hold. It prunes those seen once."""
+"""Taken from each count in the small corpus, which overstates what it holds. Those seen once are pruned."""
 
 
 def run(corpora: Path) -> None:

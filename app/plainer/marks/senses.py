@@ -1,0 +1,78 @@
+"""What a word or phrase means in its sentence."""
+
+import json
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from plainer import paths
+from plainer.errors import reading_bundled
+from plainer.lexicon.wordnet import Sense, WordNet
+from plainer.marks.movers_distance import MoversDistance
+from plainer.marks.sense_evidence import Evidence, SenseEvidence
+from plainer.text.slot import Slot
+from plainer.text.tokens import CONTENT_PARTS, Sentence
+
+if TYPE_CHECKING:
+    from gensim.models import KeyedVectors
+
+WEIGHTS_FILE = "senses/weights.json"
+
+
+class Senses:
+    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors") -> None:
+        self._wordnet = wordnet
+        self._evidence = SenseEvidence(wordnet, vectors)
+        self._distance = MoversDistance(vectors)
+        with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
+            stored = json.loads(path.read_text(encoding="utf-8"))["evidence"]
+            self._weights = np.array([stored[name] for name in Evidence._fields], dtype=float)
+
+    def choose(self, slot: Slot) -> Sense | None:
+        """The likeliest sense, or None for a name or anything else that WordNet does not define."""
+        senses = possible_senses(self._wordnet, slot)
+        if len(senses) < 2:
+            return senses[0] if senses else None
+        return senses[int(np.argmax(self._evidence.of(slot, senses) @ self._weights))]
+
+    def published_number(self, word: str, pos: str, sentence: Sentence) -> int | None:
+        """The published system's feature: the nearest sense's place among those of this form of the word."""
+        forms = self._wordnet.base_forms(word, pos)
+        senses = [sense for form in forms for sense in self._wordnet.senses(form, pos)]
+        return self._distance.nearest(senses, sentence) + 1 if senses else None
+
+
+def possible_senses(wordnet: WordNet, slot: Slot) -> tuple[Sense, ...]:
+    """Those of the whole span, or failing that of its only content word, as in "grappling with"."""
+    head = slot.head
+    if len(slot.tokens) > 1:
+        for pos in dict.fromkeys((head.pos, *CONTENT_PARTS)):
+            if senses := _listed(wordnet, slot.lemma, pos) or _listed(wordnet, slot.key, pos):
+                return senses
+        if head.pos == "verb" and (senses := _of_phrasal_verb(wordnet, slot)):
+            return senses
+    if not head.is_content or sum(token.is_content for token in slot.tokens) > 1:
+        return ()
+    senses = _listed(wordnet, head.lemma, head.pos)
+    if head.tag == "NNS" and head.key != head.lemma:
+        senses += wordnet.senses(head.key, "noun")
+    # The tagger's part of speech may be one that WordNet lacks: to it, "dwindled" is only ever a verb.
+    forms = ((form, pos) for pos in _stand_ins(head.pos) for form in wordnet.base_forms(head.key, pos))
+    return senses or next((wordnet.senses(form, pos) for form, pos in forms), ())
+
+
+def _of_phrasal_verb(wordnet: WordNet, slot: Slot) -> tuple[Sense, ...]:
+    """For "gave it up" and "caught up with"."""
+    particles = [token.key for token in slot.tokens[1:] if token.tag == "RP"]
+    has_object = any(token.pos in ("noun", "name") for token in slot.tokens)
+    return wordnet.senses(f"{slot.head.lemma} {particles[0]}", "verb") if particles and not has_object else ()
+
+
+def _listed(wordnet: WordNet, lemma: str, pos: str) -> tuple[Sense, ...]:
+    """WordNet writes a compound in only one way: open, hyphenated or closed."""
+    spellings = [lemma, lemma.replace("-", " "), lemma.replace(" ", "-"), lemma.replace("-", "")]
+    return next((senses for spelling in spellings if (senses := wordnet.senses(spelling, pos))), ())
+
+
+def _stand_ins(pos: str) -> tuple[str, ...]:
+    return (pos, "verb", "adverb", "noun") if pos == "adjective" else (pos, "adjective", "verb", "noun")

@@ -1,0 +1,52 @@
+"""Reads any folder of originals and rewrites, and labels their words."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from gensim.models import KeyedVectors
+
+from plainer.document.decoding import decode
+from plainer.errors import InputError
+from plainer.text.parser import Parser
+from plainer_lab.alignment.words import Aligned, align
+from plainer_lab.corpora.onestop import Article, Labelled
+
+ENDINGS = (
+    (".original.txt", ".rewrite.txt"),
+    ("-adv.txt", "-ele.txt"),  # OneStopEnglish
+    (".en.0.txt", ".en.4.txt"),  # Newsela's versions 0 and 4, which the paper compares
+)
+
+
+class Pair(NamedTuple):
+    name: str
+    original: str
+    rewrite: str
+
+    def aligned(self, parser: Parser, vectors: KeyedVectors) -> list[Aligned]:
+        return align(parser.parse(self.original), parser.parse(self.rewrite), vectors)
+
+
+def read_pairs(folder: Path) -> list[Pair]:
+    pairs = []
+    for original_ending, rewrite_ending in ENDINGS:
+        for original in sorted(folder.glob(f"*{original_ending}")):
+            name = original.name.removesuffix(original_ending)
+            if (rewrite := original.with_name(name + rewrite_ending)).exists():
+                pairs.append(
+                    Pair(name, *(decode(path.read_bytes(), path.name) for path in (original, rewrite)))
+                )
+    if not pairs:
+        namings = ", or ".join(f"NAME{original} and NAME{rewrite}" for original, rewrite in ENDINGS)
+        raise InputError(f"{folder} holds no pairs. Name them {namings}.")
+    return pairs
+
+
+def labelled_articles(folder: Path, parser: Parser, vectors: KeyedVectors) -> list[Article]:
+    """The pairs in the shape of OneStopEnglish's articles. A pair has one rewrite, which stands for both."""
+    articles = []
+    for pair in read_pairs(folder):
+        words = pair.aligned(parser, vectors)
+        labels = tuple(Labelled(word.token.start, word.token.end, word.changed) for word in words)
+        articles.append(Article(pair.name, pair.original, pair.rewrite, pair.rewrite, labels))
+    return articles

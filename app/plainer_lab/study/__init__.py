@@ -1,0 +1,1 @@
+"""Clausen & Nastase's experiments, repeated on labels that the aligner derives."""

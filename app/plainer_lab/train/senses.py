@@ -1,0 +1,40 @@
+"""Weighs the evidence for a word's senses: a softmax over them, fitted to labels derived from CoInCo."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from plainer.lexicon.arrays import BoolArray, FloatArray
+from plainer.marks.sense_evidence import Evidence, SenseEvidence
+from plainer.marks.senses import WEIGHTS_FILE
+from plainer.workbench import Workbench
+from plainer_lab.corpora.coinco_senses import read_sense_items
+from plainer_lab.weights import save_json
+
+PENALTY = 0.1
+
+
+def run(corpora: Path) -> None:
+    bench = Workbench(language_model=False)
+    evidence = SenseEvidence(bench.wordnet, bench.vectors)
+    items = list(read_sense_items(corpora, "train", bench))
+    weights = fit([evidence.of(item.slot, item.senses) for item in items], [item.right for item in items])
+    named = dict(zip(Evidence._fields, weights.round(3).tolist(), strict=True))
+    save_json(WEIGHTS_FILE, evidence=named)
+    print(f"{len(items):,} words: {named}")
+
+
+def fit(evidence: Sequence[FloatArray], right: Sequence[BoolArray]) -> FloatArray:
+    """Maximise the chance given to each word's right senses together."""
+    rows, is_right = np.concatenate(evidence), np.concatenate(right)
+    word = np.repeat(np.arange(len(right)), [len(senses) for senses in right])
+
+    def loss(weights: FloatArray) -> tuple[float, FloatArray]:
+        odds = np.exp(rows @ weights)
+        of_all, of_right = np.bincount(word, odds), np.bincount(word, odds * is_right)
+        gradient = (odds / of_all[word] - odds * is_right / of_right[word]) @ rows
+        return np.log(of_all / of_right).sum() + PENALTY * weights @ weights, gradient + 2 * PENALTY * weights
+
+    return np.asarray(minimize(loss, np.zeros(rows.shape[1]), jac=True, method="L-BFGS-B").x)
