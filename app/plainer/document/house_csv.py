@@ -80,7 +80,7 @@ def _is_version(header: list[str], columns: list[int]) -> bool:
 
 
 def _table(text: str, name: str) -> tuple[int, list[int], list[list[str]]]:
-    """The header's row, where each column is, and all the rows. The delimiter is the one that shows a header."""
+    """The header's row, where each column is, and all the rows, split at whatever splits the header."""
     for number, line in enumerate(text.split("\n", _MOST_TITLE_ROWS + 1)[:-1] or [text]):
         for delimiter in _DELIMITERS:
             names = [" ".join(cell.strip('" ').lower().split()) for cell in line.split(delimiter)]

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from plainer.document.source import UNTITLED, Paragraph, Source, clean_text
 
 _BLOCKS = frozenset(
-    ["address", "article", "aside", "blockquote", "body", "caption", "dd", "details", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "legend", "li", "main", "nav", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul"]
+    {"address", "article", "aside", "blockquote", "body", "details", "div", "footer", "header", "main", "nav"}
+    | {"h1", "h2", "h3", "h4", "h5", "h6", "hr", "p", "pre", "section", "summary", "figcaption", "figure"}
+    | {"dd", "dl", "dt", "li", "ol", "ul", "caption", "table", "td", "th", "tr", "fieldset", "form", "legend"}
 )
 _UNSEEN = frozenset(
-    ["audio", "button", "canvas", "del", "iframe", "nav", "noscript", "object", "rp", "rt", "script", "select", "style", "svg", "template", "textarea", "title", "video", "xml"]
+    {"noscript", "script", "style", "template", "title", "xml", "del", "rp", "rt"}
+    | {"audio", "button", "canvas", "iframe", "nav", "object", "select", "svg", "textarea", "video"}
 )
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 # Word types a list's bullets and numbers out, in spans that it marks as not part of the text.

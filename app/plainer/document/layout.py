@@ -11,7 +11,7 @@ from plainer.document.work import Work, fixed_breaks_of
 
 
 def sections(work: Work) -> list[Difference]:
-    """Each stretch of the original between fixed breaks, with the stretch of the current text that it is now."""
+    """Each stretch of the original between fixed breaks, with what it has become in the current text."""
     old_breaks = fixed_breaks_of(work.source)
     if _are_breaks(work.fixed_breaks, work.text) and len(work.fixed_breaks) == len(old_breaks):
         gaps = [(position, position + 1) for position in work.fixed_breaks]
@@ -23,6 +23,12 @@ def sections(work: Work) -> list[Difference]:
         Difference(old_start + 1, old_end, before[1], after[0])
         for (old_start, old_end), (before, after) in zip(old_edges, new_edges, strict=True)
     ]
+
+
+def fixed_breaks_in(work: Work) -> tuple[int, ...]:
+    """Where the fixed breaks that survive are in the current text."""
+    pairs = pairwise(sections(work))
+    return tuple(before.new_end for before, after in pairs if before.new_end < after.new_start)
 
 
 def changes_in(work: Work, section: Difference) -> list[Difference]:
