@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -104,7 +106,7 @@ def test_the_other_words_stay_and_the_spacing_is_clean(words, data):
     result = removed(
         " ".join(f"{{{word}}}" if index == at else word for index, word in enumerate(words)) + "."
     )
-    assert result.replace("an ", "a ") == " ".join(words[:at] + words[at + 1 :]) + "."
+    assert re.sub(r"\ban\b", "a", result) == " ".join(words[:at] + words[at + 1 :]) + "."
 
 
 @given(st.text('aA .,\n“”"()*-–', max_size=20), st.data())

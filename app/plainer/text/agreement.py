@@ -52,6 +52,8 @@ def _possible_tag(token: Token) -> str:
         return tag if is_graded and word != "further" else tag[:2]
     if tag == "JJ" and possible and possible <= {"JJR", "JJS", "RBR", "RBS"} and word != "further":
         return min(possible)
+    if tag == "JJ" and possible and possible <= {"NNS", "VBZ"}:
+        return min(possible)
     if tag == "NN" and forms.is_plural(word) and forms.singular(word) != word:
         return "NNS"
     if tag in possible or not possible or not tag.startswith(("NN", "VB")) or "-" in token.key:

@@ -29,7 +29,13 @@ _NEVER_COUNTED = frozenset(
     research rubbish scenery software stuff traffic transport trash vandalism violence weather wildlife""".split()
 )
 _SAME_IN_PLURAL = frozenset({"aircraft", "fish", "help", "offspring", "spacecraft", "staff"})
-_ALWAYS_PLURAL = frozenset({"cattle", "clothes", "people", "police"})
+_ALWAYS_PLURAL = frozenset(
+    """belongings cattle clothes earnings goods jeans outskirts people police scissors surroundings thanks
+    trousers""".split()
+)
+_PLURAL_IN_LOOKS = frozenset(
+    "athletics economics electronics gymnastics mathematics maths means physics".split()
+)
 _IRREGULAR_DEGREES = {
     "badly": ("worse", "worst"),
     "early": ("earlier", "earliest"),
@@ -84,7 +90,8 @@ def verb_form(word: str, tag: str, variety: Variety = "us", *, is_lemma: bool = 
     """A verb, given in any form, under a Penn tag. "found" is a form of "find" unless `is_lemma`."""
     lemmas = readings(word).get("VERB", ())
     if not lemmas:
-        return word if readings(word) or not word.isalpha() else _unlisted_verb(word, tag)
+        is_new = not readings(word) and word.isalpha() and len(word) > 2
+        return _unlisted_verb(word, tag) if is_new else word
     if is_lemma and word in lemmas:
         lemmas = (word,)
     if tag in ("VB", "VBP"):
@@ -128,8 +135,8 @@ def _with_s(word: str) -> str:
 
 
 def is_plural(word: str) -> bool:
-    if word in _ALWAYS_PLURAL:
-        return True
+    if word in _ALWAYS_PLURAL or word in _PLURAL_IN_LOOKS:
+        return word in _ALWAYS_PLURAL
     if lemmas := readings(word).get("NOUN"):
         return word not in _NEVER_COUNTED and any(
             lemma != word and word in (*_table(lemma).get("NNS", ()), _with_s(lemma)) for lemma in lemmas
@@ -162,12 +169,14 @@ def plural(word: str) -> str:
 def singular(word: str) -> str:
     if word == "people":
         return "person"
+    if word.endswith("ves") and word[:-3] + "f" in readings(word).get("NOUN", ()):
+        return word[:-3] + "f"
     if word in _ALWAYS_PLURAL or not is_plural(word):
         return word
     lemmas = readings(word).get("NOUN")
     if not lemmas:
         return word if readings(word) else re.sub(r"(?<=[sxh])es$|s$", "", re.sub(r"ies$", "y", word))
-    # The tables list a plural first when it is a word in its own right, such as "means" or "data".
+    # The tables list a plural first when it is a word in its own right, such as "data".
     return lemmas[0]
 
 

@@ -104,7 +104,9 @@ def _is_one_word(first: str, second: str, compounds: set[str]) -> bool:
     if f"{first}-{second}" in compounds:
         return False
     whole, *parts = (zipf_frequency(word, "en") for word in (first + second, first, second))
-    if forms.readings(first + second) or whole >= 3:
+    if forms.readings(first + second) or whole >= 3.5:  # Run-together slips such as "ofthe" reach 3.
         return True
+    if second in ("and", "or") and parts[0] >= 4:
+        return False
     # Two common words that make no known one are a compound, such as "well-known".
     return min(parts) < 3 or (len(second) < 4 and min(parts) < 5 and not forms.readings(second))

@@ -1,0 +1,75 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from plainer.document.decisions import Decision, decide, follow, move_span
+from plainer.document.glossary import Definition, define
+from plainer.document.source import plain_source
+from plainer.document.work import Work, drafted_work, easier_reader, easier_version
+from plainer.text.edits import Edit
+from plainer.text.tokens import Span
+
+TEXT = "The habitat is wet."
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (Edit(0, 0, "Title\n"), "habitat"),
+        (Edit(4, 4, "new "), "habitat"),
+        (Edit(11, 11, " here"), "habitat"),
+        (Edit(7, 7, "-"), "hab-itat"),
+        (Edit(0, 7, "A"), "itat"),
+        (Edit(7, 14, "!"), "hab"),
+        (Edit(4, 11, "home"), None),
+    ],
+)
+def test_a_span_follows_its_words(edit, words):
+    span = move_span(Span(4, 11), edit)
+    assert (span and edit.apply(TEXT)[span.start : span.end]) == words
+
+
+@given(st.lists(st.integers(0, len(TEXT)), min_size=4, max_size=4), st.text("xy", max_size=3))
+def test_a_span_stays_inside_the_text_and_keeps_untouched_words(offsets, typed):
+    span, edit = Span(*sorted(offsets[:2])), Edit(*sorted(offsets[2:]), typed)
+    moved, text = move_span(span, edit), edit.apply(TEXT)
+    assert moved is None or 0 <= moved.start <= moved.end <= len(text)
+    if edit.end <= span.start or span.end <= edit.start:
+        assert text[moved.start : moved.end] == TEXT[span.start : span.end]
+
+
+def test_respelling_a_word_ends_keep_but_not_replace():
+    made = Decision("keep", 4, 11, "habitat"), Decision("replace", 4, 11, "biotope", "habitat")
+    assert [decision.kind for decision in follow(made, Edit(9, 11, ""))] == ["replace"]
+
+
+def test_a_decision_covers_the_substitute_and_not_the_mended_article():
+    text, (made,) = decide(
+        "It is a candid reply.", (), Edit(6, 14, "an honest"), "replace", "candid", "honest"
+    )
+    assert text[made.start : made.end] == "honest"
+
+
+def test_a_draft_records_each_change_where_it_ends_up():
+    changes = [
+        SimpleNamespace(edit=Edit(0, 8, "Many"), original="Numerous", substitute="Many", reasons=()),
+        SimpleNamespace(edit=Edit(15, 22, "live in"), original="inhabit", substitute="live in", reasons=()),
+    ]
+    work = drafted_work(plain_source("Numerous birds inhabit it."), changes)
+    assert work.text == "Many birds live in it."
+    assert [work.text[each.start : each.end] for each in work.decisions] == ["Many", "live in"]
+
+
+def test_a_term_has_one_definition_and_the_glossary_is_in_order():
+    glossary = define(define(define((), "tide", "sea"), "Erosion", "old"), "erosion", "wearing\naway")
+    assert glossary == (Definition("erosion", "wearing away"), Definition("tide", "sea"))
+    assert define(glossary, "TIDE", "") == glossary[:1]
+
+
+def test_an_easier_version_carries_the_work_over_to_a_weaker_reader():
+    kept, glossary = (Decision("keep", 4, 11, "habitat"),), (Definition("habitat", "home"),)
+    work = Work(plain_source("The habitat is saturated."), TEXT, kept, glossary, "b2", 500)
+    assert easier_version(work) == Work(work.source, TEXT, kept, glossary, "b1")
+    assert [easier_reader(name) for name in ("grade-4", "grade-2", "plain")] == ["grade-2", None, "easy-read"]
