@@ -3,12 +3,10 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from plainer import paths
-
-READING_FAMILIES = ["Noto Serif", "Charter", "Georgia", "Cambria", "DejaVu Serif"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +38,7 @@ LIGHT = Colours(
     surface="#ffffff", side="#faf9f6", desk="#f4f3ef", line="#dddcd6", outline="#c9c8c2",
     text="#1f2230", muted="#5f6472", accent="#23569b", on_accent="#ffffff", selected="#e0e9f9",
     hover="#eeede8", quiet="#f5f7fb", change="#fde0b4", change_card="#fff1dd", preserve="#dcf0e1",
-    preserve_card="#e9f6ec", metaphor="#7a3fc4", complex="#a85400", removed="#fbdcdc",
+    preserve_card="#e9f6ec", metaphor="#7a3fc4", complex="#a25000", removed="#fbdcdc",
     bar="#9db4d9", hard_bar="#e8a13a",
 )  # fmt: skip
 DARK = Colours(
@@ -61,7 +59,7 @@ def colours() -> Colours:
 
 
 def reading_font(pixels: int, *, bold: bool = False) -> QFont:
-    font = QFont(READING_FAMILIES)
+    font = QFont("Noto Serif")
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(pixels)
     font.setBold(bold)
@@ -76,8 +74,9 @@ def interface_font(pixels: int = 13) -> QFont:
 
 def set_up_type(application: QApplication) -> None:
     application.setStyle("Fusion")
-    font = application.font()
-    font.setFamilies(["Inter", font.family()])
+    for path in paths.resource("fonts").glob("*.?tf"):
+        QFontDatabase.addApplicationFont(str(path))
+    font = QFont(["Inter", QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()])
     font.setPixelSize(13)
     application.setFont(font)
 
