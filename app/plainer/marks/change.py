@@ -34,7 +34,7 @@ Drivers = dict[Factor, float]
 class ChangeModel(Protocol):
     threshold: float
 
-    def predict(self, text: str, sentences: Callable[[], list[Sentence]], features: FloatArray) -> FloatArray:
+    def predict(self, sentences: Callable[[], list[Sentence]], features: FloatArray) -> FloatArray:
         """Log-odds for each row: in an elementary rewrite, and in an intermediate one."""
 
     def drivers(self, features: FloatArray) -> Sequence[Drivers]:
@@ -52,7 +52,7 @@ class LearnedChange:
         self._blend = Blend(paths.model("change"), "change")
         self.threshold = self._blend.threshold
 
-    def predict(self, text: str, sentences: Callable[[], list[Sentence]], features: FloatArray) -> FloatArray:
+    def predict(self, sentences: Callable[[], list[Sentence]], features: FloatArray) -> FloatArray:
         return np.column_stack(self._blend.log_odds(features))
 
     def drivers(self, features: FloatArray) -> list[Drivers]:
@@ -68,11 +68,11 @@ class PaperChange:
 
     threshold = 0.5
 
-    def __init__(self, predict: Callable[[str, list[Sentence]], FloatArray]) -> None:
+    def __init__(self, predict: Callable[[list[Sentence]], FloatArray]) -> None:
         self._predict = predict
 
-    def predict(self, text: str, sentences: Callable[[], list[Sentence]], features: FloatArray) -> FloatArray:
-        return np.column_stack([logit(self._predict(text, sentences()))] * 2)
+    def predict(self, sentences: Callable[[], list[Sentence]], features: FloatArray) -> FloatArray:
+        return np.column_stack([logit(self._predict(sentences()))] * 2)
 
     def drivers(self, features: FloatArray) -> list[Drivers]:
         return [{} for _ in features]

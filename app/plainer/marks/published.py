@@ -11,6 +11,7 @@ from plainer import paths
 from plainer.errors import reading_bundled
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ratings import Ratings
+from plainer.marks.blend import sigmoid
 from plainer.marks.published_features import PaperFeatures
 from plainer.marks.senses import Senses
 from plainer.text.tokens import Sentence
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 WEIGHTS_FILE = "published-change/svm.json"
 _SLOPE = 2
-"""A squared-hinge SVM's margin estimates 2p - 1, and this slope makes the logistic curve agree with it near 0."""
+"""A squared-hinge SVM's margin estimates 2p - 1, and at this slope a logistic curve agrees near 0."""
 
 
 class Svm(NamedTuple):
@@ -50,7 +51,7 @@ class PublishedChange:
             svm = Svm(*(np.array(stored[name], dtype=float) for name in Svm._fields))
         return cls(norms, PaperFeatures(senses, vectors), svm)
 
-    def predict(self, text: str, sentences: Sequence[Sentence]) -> FloatArray:
+    def predict(self, sentences: Sequence[Sentence]) -> FloatArray:
         """From 0 to 1 for each content word in order; 0.5 or more is the SVM's "changed"."""
         margins = [self._margins(sentence.moved(-sentence.start)) for sentence in sentences]
-        return np.asarray((1 + np.tanh(_SLOPE * np.concatenate([[], *margins]) / 2)) / 2)
+        return sigmoid(_SLOPE * np.concatenate([[], *margins]))

@@ -50,7 +50,6 @@ class Scorer:
         sentences = [sentence.words for sentence in scored]
         features = article_features(spans, sentences, find_quotations(text))
         change = self._change.predict(
-            text,
             lambda: [words.sentence.moved(span.start) for span, words in zip(spans, sentences, strict=True)],
             features,
         )
