@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import Sense, WordNet
 from plainer.marks.movers_distance import telling_words
 from plainer.text.slot import Slot
@@ -31,6 +32,9 @@ _FRAMES = {
     "gerund": frozenset((33,)),
     "nothing": frozenset((1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 27)),
 }
+_FRAMES_FOR_THINGS = frozenset((1, 3, 4, 5, 6, 10, 11, 12, 23, 34, 35))
+"""Those whose subject is "something" or "it", and not "somebody"."""
+_USUAL_METAPHOR = 0.3
 
 
 class Evidence(NamedTuple):
@@ -40,6 +44,8 @@ class Evidence(NamedTuple):
     is_slang: float
     of_plural_form: float
     """The sense belongs to "arms" or "goods", and not to the singular."""
+    of_participle: float
+    """The sense belongs to the adjective "according" or "neighbouring", and not to the verb."""
     like_word: float
     """How near the sense is to the word's own vector, which leans to its usual meaning today."""
     like_sentence: float
@@ -48,7 +54,14 @@ class Evidence(NamedTuple):
     like_example_neighbours: float
     same_next_word: float
     fits_frame: float
+    needs_a_person: float
+    """Only somebody can do this, and the subject seems to be a thing."""
     physical_metaphor: float
+    concrete_metaphor: float
+    usual_metaphor: float
+    """A metaphor is less likely to have the word's usual meaning."""
+    first_metaphor: float
+    concrete_like_neighbours: float
 
 
 class _Gloss(NamedTuple):
@@ -56,10 +69,12 @@ class _Gloss(NamedTuple):
     centre: FloatArray
     example_words: list[str]
     next_words: frozenset[str]
+    concreteness: float
 
 
 class SenseEvidence:
-    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors") -> None:
+    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors", norms: Norms) -> None:
+        self._norms = norms
         self._wordnet = wordnet
         self._vectors = vectors
         self._gloss = lru_cache(maxsize=3000)(self._read_gloss)
@@ -67,13 +82,16 @@ class SenseEvidence:
     def of(self, slot: Slot, senses: Sequence[Sense]) -> FloatArray:
         """A row of `Evidence` for each sense."""
         own = {slot.head.key, slot.head.lemma}
-        word = self._centre(telling_words(slot.head.lemma, self._vectors))
+        word = self._own_vector(senses[0].lemma.lower())
         sentence = self._centre(self._others(" ".join(t.key for t in slot.before + slot.after), own))
         around = slot.article[max(slot.start - PASSAGE, 0) : slot.end + PASSAGE]
         passage = self._centre(self._others(around, own))
         neighbours = self._others(" ".join(token.lemma for token in _neighbours(slot)), own)
         following = slot.after[0].key if slot.after else ""
         frames = _FRAMES.get(_complement(slot), frozenset())
+        metaphor = slot.head.scores.metaphor - _USUAL_METAPHOR
+        done_by_thing = self._is_done_by_thing(slot)
+        around_concreteness = self._concreteness(neighbours)
         rows = [
             Evidence(
                 log_count=np.log(sense.count + 0.5),
@@ -81,6 +99,7 @@ class SenseEvidence:
                 is_name=not sense.lemma.islower() and slot.text.islower(),
                 is_slang=bool(self._wordnet.usages(sense) - {"plural"}),
                 of_plural_form=slot.head.tag == "NNS" and sense.lemma == slot.key != slot.lemma,
+                of_participle=slot.head.pos == "verb" and sense.synset.pos == "adjective",
                 like_word=gloss.centre @ word,
                 like_sentence=gloss.centre @ sentence,
                 like_passage=gloss.centre @ passage,
@@ -88,14 +107,21 @@ class SenseEvidence:
                 like_example_neighbours=self._best_matches(neighbours, gloss.example_words),
                 same_next_word=following in gloss.next_words,
                 fits_frame=not frames.isdisjoint(sense.frames),
-                physical_metaphor=(sense.synset.lexname in _PHYSICAL) * (slot.head.scores.metaphor - 0.3),
+                needs_a_person=done_by_thing
+                and bool(sense.frames)
+                and _FRAMES_FOR_THINGS.isdisjoint(sense.frames),
+                physical_metaphor=(sense.synset.lexname in _PHYSICAL) * metaphor,
+                concrete_metaphor=gloss.concreteness * metaphor,
+                usual_metaphor=gloss.centre @ word * metaphor,
+                first_metaphor=np.log(sense.number) * metaphor,
+                concrete_like_neighbours=gloss.concreteness * around_concreteness,
             )
             for sense, gloss in zip(senses, map(self._gloss, senses), strict=True)
         ]
         return np.array(rows, dtype=float)
 
     def _read_gloss(self, sense: Sense) -> _Gloss:
-        synset, lemma = sense.synset, sense.lemma.lower()
+        synset, lemma = sense.synset, sense.lemma.lower().split()[0]
         above = self._wordnet.related(synset, "similar" if synset.pos == "adjective" else "hypernym")[:3]
         examples = " . ".join(synset.examples).lower()
         # Enough of the lemma to find most of its inflections.
@@ -106,8 +132,25 @@ class SenseEvidence:
             for text in (examples, meaning)
         )
         next_words = frozenset(re.findall(rf"\b{re.escape(stem)}\w* (\w+)", examples)) - {"a", "an", "the"}
-        return _Gloss(
-            words + example_words, self._centre(words * 2 + example_words), example_words, next_words
+        centre, both = self._centre(words * 2 + example_words), words + example_words
+        return _Gloss(both, centre, example_words, next_words, self._concreteness(both))
+
+    def _own_vector(self, lemma: str) -> FloatArray:
+        """Zero for an unlisted phrase, whose words would point to their own meanings."""
+        known = lemma in self._vectors
+        return np.asarray(self._vectors[lemma]) if known else np.zeros(self._vectors.vector_size)
+
+    def _concreteness(self, words: Sequence[str]) -> float:
+        """From -2 to 2."""
+        return sum(self._norms.of(word).concreteness - 3 for word in words) / max(len(words), 1)
+
+    def _is_done_by_thing(self, slot: Slot) -> bool:
+        nouns = [token for token in slot.before[-4:] if token.tag.startswith(("NN", "PRP", "WP"))]
+        if slot.head.pos != "verb" or not nouns or _is_passive(slot) or slot.before[-1].tag == "TO":
+            return False
+        senses = self._wordnet.senses(nouns[-1].lemma, nouns[-1].pos)
+        return (
+            senses[0].synset.lexname not in ("noun.person", "noun.group") if senses else nouns[-1].key == "it"
         )
 
     def _others(self, text: str, own: set[str]) -> list[str]:
@@ -132,12 +175,15 @@ def _neighbours(slot: Slot) -> list[Token]:
     return after if after and slot.head.pos == "adjective" else before + after
 
 
+def _is_passive(slot: Slot) -> bool:
+    return slot.head.tag == "VBN" and not any(token.lemma == "have" for token in slot.before[-2:])
+
+
 def _complement(slot: Slot) -> str:
     if slot.head.pos != "verb":
         return ""
     following = next((token for token in slot.after if token.pos != "adverb"), None)
-    is_passive = slot.head.tag == "VBN" and not any(token.lemma == "have" for token in slot.before[-2:])
-    if is_passive or (following and following.tag.startswith(("NN", "DT", "PRP", "JJ", "CD"))):
+    if _is_passive(slot) or (following and following.tag.startswith(("NN", "DT", "PRP", "JJ", "CD"))):
         return "object"
     if following is None:
         return "nothing"

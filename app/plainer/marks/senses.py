@@ -7,6 +7,7 @@ import numpy as np
 
 from plainer import paths
 from plainer.errors import reading_bundled
+from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import Sense, WordNet
 from plainer.marks.movers_distance import MoversDistance
 from plainer.marks.sense_evidence import Evidence, SenseEvidence
@@ -20,9 +21,9 @@ WEIGHTS_FILE = "senses/weights.json"
 
 
 class Senses:
-    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors") -> None:
+    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors", norms: Norms) -> None:
         self._wordnet = wordnet
-        self._evidence = SenseEvidence(wordnet, vectors)
+        self._evidence = SenseEvidence(wordnet, vectors, norms)
         self._distance = MoversDistance(vectors)
         with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
             stored = json.loads(path.read_text(encoding="utf-8"))["evidence"]
@@ -56,6 +57,8 @@ def possible_senses(wordnet: WordNet, slot: Slot) -> tuple[Sense, ...]:
     senses = _listed(wordnet, head.lemma, head.pos)
     if head.tag == "NNS" and head.key != head.lemma:
         senses += wordnet.senses(head.key, "noun")
+    if head.tag in ("VBG", "VBN") and head.key != head.lemma:
+        senses += wordnet.senses(head.key, "adjective")
     # The tagger's part of speech may be one that WordNet lacks: to it, "dwindled" is only ever a verb.
     forms = ((form, pos) for pos in _stand_ins(head.pos) for form in wordnet.base_forms(head.key, pos))
     return senses or next((wordnet.senses(form, pos) for form, pos in forms), ())

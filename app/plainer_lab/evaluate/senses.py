@@ -1,21 +1,27 @@
 """How often the sense shown to the editor is the one that people's substitutes point to."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 
 from plainer.marks.movers_distance import MoversDistance
 from plainer.workbench import Workbench
-from plainer_lab.corpora.coinco_senses import read_sense_items
+from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, munch_senses
+from plainer_lab.report import print_table
 
 
 def run(corpora: Path) -> None:
-    print("| Sense chosen by | Right |\n|---|---|")
-    for name, share in accuracies(corpora, Workbench(language_model=False)).items():
-        print(f"| {name} | {share:.3f} |")
+    bench = Workbench(language_model=False)
+    tests = {"CoInCo, held out": coinco_senses, "MUNCH test (metaphors)": munch_senses}
+    print_table(
+        "The right sense, among words with more than one",
+        ("Test", "Words", "Chance", "Word Mover's Distance", "WordNet's first", "Plainer"),
+        [(name, *_accuracies(read(corpora, "test", bench), bench)) for name, read in tests.items()],
+    )
 
 
-def accuracies(corpora: Path, bench: Workbench) -> dict[str, float]:
+def _accuracies(items: Iterable[SenseItem], bench: Workbench) -> list[float]:
     distance = MoversDistance(bench.vectors)
     rows = [
         (
@@ -24,8 +30,6 @@ def accuracies(corpora: Path, bench: Workbench) -> dict[str, float]:
             right[0],
             right[senses.index(bench.senses.choose(slot))],
         )
-        for slot, senses, right in read_sense_items(corpora, "test", bench)
+        for slot, senses, right in items
     ]
-    print(f"{len(rows):,} words with more than one sense")
-    names = ("chance", "Word Mover's Distance", "WordNet's first", "Plainer")
-    return dict(zip(names, np.mean(rows, axis=0).tolist(), strict=True))
+    return [len(rows), *np.mean(rows, axis=0).tolist()]

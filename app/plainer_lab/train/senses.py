@@ -1,4 +1,4 @@
-"""Weighs the evidence for a word's senses: a softmax over them, fitted to labels derived from CoInCo."""
+"""Weighs the evidence for a word's senses: a softmax over them, fitted to derived labels."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +10,7 @@ from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.marks.sense_evidence import Evidence, SenseEvidence
 from plainer.marks.senses import WEIGHTS_FILE
 from plainer.workbench import Workbench
-from plainer_lab.corpora.coinco_senses import read_sense_items
+from plainer_lab.corpora.sense_labels import coinco_senses, munch_senses
 from plainer_lab.weights import save_json
 
 PENALTY = 0.1
@@ -18,8 +18,8 @@ PENALTY = 0.1
 
 def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
-    evidence = SenseEvidence(bench.wordnet, bench.vectors)
-    items = list(read_sense_items(corpora, "train", bench))
+    evidence = SenseEvidence(bench.wordnet, bench.vectors, bench.norms)
+    items = [*coinco_senses(corpora, "train", bench), *munch_senses(corpora, "train", bench)]
     weights = fit([evidence.of(item.slot, item.senses) for item in items], [item.right for item in items])
     named = dict(zip(Evidence._fields, weights.round(3).tolist(), strict=True))
     save_json(WEIGHTS_FILE, evidence=named)

@@ -1,0 +1,71 @@
+"""Sense labels derived by program from CoInCo and MUNCH: people's substitutes show which sense they read."""
+
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from plainer.lexicon.arrays import BoolArray
+from plainer.lexicon.wordnet import Relation, Sense, WordNet
+from plainer.marks.senses import possible_senses
+from plainer.text.slot import Slot
+from plainer.workbench import Workbench
+from plainer_lab.corpora.substitutions import Item, Split, read_coinco, read_munch
+
+TEST_EVERY = 4
+COMMONEST_ZIPF = 5.3
+"""Nobody asks what commoner words mean, and their dozens of senses would swamp the rest."""
+_NEAR: tuple[Relation, ...] = ("hypernym", "similar", "verb_group")
+
+
+class SenseItem(NamedTuple):
+    slot: Slot
+    senses: tuple[Sense, ...]
+    right: BoolArray
+    """The senses with nearly as much support as the best. Never all of them."""
+
+
+def coinco_senses(corpora: Path, split: Split, bench: Workbench) -> Iterator[SenseItem]:
+    """Every kind of content word, in its passage."""
+    items = [
+        item
+        for item in read_coinco(corpora)
+        if (zlib.crc32(item.group.encode()) % TEST_EVERY == 0) == (split == "test")
+    ]
+    return _labelled(items, bench, least_support=1.5)
+
+
+def munch_senses(corpora: Path, split: Split, bench: Workbench) -> Iterator[SenseItem]:
+    """Metaphors, whose paraphrases have one vote each."""
+    return _labelled(read_munch(corpora, split), bench, least_support=1)
+
+
+def _labelled(items: Sequence[Item], bench: Workbench, least_support: float) -> Iterator[SenseItem]:
+    sentences: dict[str, dict[str, None]] = {}
+    for item in items:
+        sentences.setdefault(item.group, {})[item.text] = None
+    passages = {group: "\n\n".join(texts) for group, texts in sentences.items()}
+    for item in items:
+        if bench.norms.of(item.target.lower()).family_zipf > COMMONEST_ZIPF:
+            continue
+        offset = passages[item.group].index(item.text)
+        slot = bench.parser.slot(passages[item.group], offset + item.start, offset + item.end)
+        senses = possible_senses(bench.wordnet, slot)
+        support = np.array([_support(bench.wordnet, sense, item.votes) for sense in senses])
+        if len(senses) > 1 and support.max() >= least_support:
+            right = support >= 0.75 * support.max()
+            if not right.all():
+                yield SenseItem(slot, senses, right)
+
+
+def _support(wordnet: WordNet, sense: Sense, votes: Mapping[str, float]) -> float:
+    """A vote for a synonym counts in full, and one for a near or defining word counts half."""
+    near = {word for how in _NEAR for other in wordnet.related(sense.synset, how) for word in other.lemmas}
+    near |= set(sense.definition.replace(";", " ").split())
+    support = 0.0
+    for word, count in votes.items():
+        forms = {word, *wordnet.base_forms(word, sense.synset.pos)}
+        support += count * (1 if forms & set(sense.synset.lemmas) else bool(forms & near) / 2)
+    return support
