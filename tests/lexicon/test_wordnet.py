@@ -108,3 +108,8 @@ def numbers(tmp_path_factory):
 def test_searching_a_sorted_file_finds_what_scanning_does(numbers, prefix):
     file, lines = numbers
     assert list(file.lines_starting(prefix)) == [line for line in lines if line.startswith(prefix)]
+
+
+def test_the_index_alone_gives_each_senses_id_and_count(wordnet):
+    senses = wordnet.senses("harbor", "verb")
+    assert wordnet.sense_uses("harbor")["verb"] == [(sense.id, sense.count) for sense in senses]

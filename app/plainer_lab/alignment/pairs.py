@@ -28,14 +28,19 @@ class Pair(NamedTuple):
 
 
 def read_pairs(folder: Path) -> list[Pair]:
+    """Capitals in file names do not matter. Hidden files and an article's other levels are passed over."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Give the folder that holds the pairs.")
+    files = {path.name.lower(): path for path in folder.glob("[!.]*") if path.is_file()}
     pairs = []
-    for original_ending, rewrite_ending in ENDINGS:
-        for original in sorted(folder.glob(f"*{original_ending}")):
-            name = original.name.removesuffix(original_ending)
-            if (rewrite := original.with_name(name + rewrite_ending)).exists():
-                pairs.append(
-                    Pair(name, *(decode(path.read_bytes(), path.name) for path in (original, rewrite)))
+    for endings in ENDINGS:
+        names = {file.removesuffix(ending) for file in files for ending in endings if file.endswith(ending)}
+        for name in sorted(names):
+            if lacking := [name + ending for ending in endings if name + ending not in files]:
+                raise InputError(
+                    f"{folder} lacks {lacking[0]}. Add it, or remove the other half of its pair."
                 )
+            pairs.append(Pair(name, *(_read(files[name + ending]) for ending in endings)))
     if not pairs:
         namings = ", or ".join(f"NAME{original} and NAME{rewrite}" for original, rewrite in ENDINGS)
         raise InputError(f"{folder} holds no pairs. Name them {namings}.")
@@ -50,3 +55,10 @@ def labelled_articles(folder: Path, parser: Parser, vectors: KeyedVectors) -> li
         labels = tuple(Labelled(word.token.start, word.token.end, word.changed) for word in words)
         articles.append(Article(pair.name, pair.original, pair.rewrite, pair.rewrite, labels))
     return articles
+
+
+def _read(path: Path) -> str:
+    text = decode(path.read_bytes(), path.name)
+    if not text.strip():
+        raise InputError(f"{path} is empty. Export it again, or remove its pair.")
+    return text

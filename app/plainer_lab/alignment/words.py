@@ -96,11 +96,11 @@ def _could_substitute(token: Token) -> bool:
 
 
 def _forms(tokens: Sequence[Token]) -> set[str]:
-    return {form for token in tokens for form in (token.key, token.lemma)}
+    return {form.replace("-", "") for token in tokens for form in (token.key, token.lemma)}
 
 
 def _lacks(forms: set[str], word: _Placed) -> bool:
-    return word.token.key not in forms and word.token.lemma not in forms
+    return forms.isdisjoint(_forms([word.token]))
 
 
 def _pair_off(

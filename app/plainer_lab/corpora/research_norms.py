@@ -14,15 +14,22 @@ class ResearchNorms:
     """Gives the ratings named in `replacing` from MRC and Bristol, on the shipped norms' scales."""
 
     def __init__(self, corpora: Path, shipped: Ratings, replacing: Collection[str] = tuple(SCALES)) -> None:
-        folder = corpora.parent / "norms"
-        self._rated = _read(folder / "bristol.csv", "WORD", _BRISTOL) | _read(
-            folder / "mrc.csv", "word", _MRC
-        )
+        bristol, mrc = _files(corpora)
+        self._rated = _read(bristol, "WORD", _BRISTOL) | _read(mrc, "word", _MRC)
         self._shipped = shipped
         self._replacing = replacing
 
     def rating(self, name: str, key: str) -> float | None:
         return self._rated.get((name, key)) if name in self._replacing else self._shipped.rating(name, key)
+
+
+def has_research_norms(corpora: Path) -> bool:
+    return all(path.exists() for path in _files(corpora))
+
+
+def _files(corpora: Path) -> tuple[Path, Path]:
+    folder = corpora.parent / "norms"
+    return folder / "bristol.csv", folder / "mrc.csv"
 
 
 def _read(path: Path, word_column: str, columns: dict[str, str]) -> dict[tuple[str, str], float]:

@@ -15,41 +15,56 @@ from plainer.workbench import Workbench
 from plainer_lab.corpora.research_norms import ResearchNorms
 from plainer_lab.corpora.semeval import Context, read_contexts
 from plainer_lab.kappa import kappa, randomisation_test
+from plainer_lab.report import print_table
 from plainer_lab.train.published_simplex import tune
 
 Scorer = Callable[[Slot, Sequence[str]], FloatArray]
 
 PUBLISHED = {
-    "frequency": ".398 / .471",
-    "word length": ".176 / .236",
-    "syllables": ".118 / .163",
-    "psycholinguistic": ".388 / .432",
-    "n-grams": ".397 / .460",
-    "bag of words": ".395 / .460",
-    "mutual information": ".340 / .404",
-    "nearness to the sentence": ".089 / .054",
-    "SimpLex": "– / .496",
+    "frequency": (".398", ".471"),
+    "word length": (".176", ".236"),
+    "syllables": (".118", ".163"),
+    "psycholinguistic": (".388", ".432"),
+    "n-grams": (".397", ".460"),
+    "bag of words": (".395", ".460"),
+    "mutual information": (".340", ".404"),
+    "nearness to the sentence": (".089", ".054"),
+    "SimpLex": ("–", ".496"),
 }
 """Table 1 of the paper, trial and test. Its last single ranker used latent semantic analysis."""
 
 
 def run(corpora: Path) -> None:
     trial, test = read_contexts(corpora, "trial"), read_contexts(corpora, "test")
-    print_single_rankers(corpora, trial, test)
-    for method in ("published", "plainer"):
-        score = engine_kappa(Engine.load(method=method, language_model=False), test)
-        print(f"Engine.rank, method {method}, bundled models: test kappa {score:.3f}")
+    _print_single_rankers(corpora, trial, test)
+    gold = [context.ranks for context in test]
+    published, plainer = (
+        engine_ranks(Engine.load(method=method, language_model=False), test)
+        for method in ("published", "plainer")
+    )
+    print_table(
+        "SemEval-2012 test through Engine.rank, bundled models",
+        ("Method", "Kappa", "p against published"),
+        [
+            ("published", kappa(published, gold), "–"),
+            ("plainer", kappa(plainer, gold), randomisation_test(plainer, published, gold)),
+        ],
+    )
 
 
 def engine_kappa(engine: Engine, contexts: Sequence[Context]) -> float:
-    system = []
+    return kappa(engine_ranks(engine, contexts), [context.ranks for context in contexts])
+
+
+def engine_ranks(engine: Engine, contexts: Sequence[Context]) -> list[FloatArray]:
+    system: list[FloatArray] = []
     for context in contexts:
         ranked = engine.rank(context.text, context.start, context.end, list(context.candidates))
         system.append(np.array([ranked.index(candidate) for candidate in context.candidates], dtype=float))
-    return kappa(system, [context.ranks for context in contexts])
+    return system
 
 
-def print_single_rankers(corpora: Path, trial: Sequence[Context], test: Sequence[Context]) -> None:
+def _print_single_rankers(corpora: Path, trial: Sequence[Context], test: Sequence[Context]) -> None:
     bench = Workbench(language_model=False)
     shipped, research_norms = SimpLex.load(bench.norms), ResearchNorms(corpora, bench.norms)
     research = SimpLex(
@@ -59,22 +74,21 @@ def print_single_rankers(corpora: Path, trial: Sequence[Context], test: Sequence
         **_simple_scorers(shipped.ngrams, bench),
         **{ranker.name: ranker.score for ranker in shipped.rankers},
         "psycholinguistic, MRC and Bristol": research.rankers[-1].score,
-        "SimpLex": shipped.score,
         "SimpLex, MRC and Bristol": research.score,
+        "SimpLex": shipped.score,
     }
     slots = [(bench.parser.slot(c.text, c.start, c.end), c.candidates) for c in (*trial, *test)]
     answers = {name: [-score(*slot) for slot in slots] for name, score in scorers.items()}
     trial_gold, gold = [context.ranks for context in trial], [context.ranks for context in test]
-    combined = [answers[name][len(trial) :] for name in ("SimpLex", "SimpLex, MRC and Bristol")]
-    print(
-        "| Ranker | Trial | Test | Paper: trial / test | p against SimpLex | p against it with MRC and Bristol |"
-    )
-    print("|---|---|---|---|---|---|")
+    combined = answers["SimpLex"][len(trial) :]
+    rows = []
     for name, ranks in answers.items():
         on_trial, on_test = ranks[: len(trial)], ranks[len(trial) :]
-        tests = " | ".join(f"{randomisation_test(on_test, other, gold):.3f}" for other in combined)
-        scores = f"{kappa(on_trial, trial_gold):.3f} | {kappa(on_test, gold):.3f}"
-        print(f"| {name} | {scores} | {PUBLISHED[name.split(',')[0]]} | {tests} |")
+        chance = "–" if name == "SimpLex" else randomisation_test(on_test, combined, gold)
+        paper = PUBLISHED[name.split(",")[0]]
+        rows.append((name, kappa(on_trial, trial_gold), kappa(on_test, gold), *paper, chance))
+    header = ("Ranker", "Trial", "Test", "Paper: trial", "Paper: test", "p against SimpLex")
+    print_table("SemEval-2012 kappa of single rankers (the paper's table 1)", header, rows)
 
 
 def _simple_scorers(ngrams: Ngrams, bench: Workbench) -> dict[str, Scorer]:

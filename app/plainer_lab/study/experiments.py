@@ -1,5 +1,7 @@
 """Ten-fold cross-validation over the paper's feature groups and baselines."""
 
+from collections.abc import Collection
+
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
@@ -19,20 +21,25 @@ Predictions = dict[str, BoolArray]
 """For each group, whether each word was predicted to change by a model that never saw its article."""
 
 
-def cross_validate(sample: Sample) -> Predictions:
-    if len(set(sample.articles.tolist())) < FOLDS:
-        raise InputError(
-            f"The study needs at least {FOLDS} pairs in which sentences with metaphors can be matched."
-        )
+def cross_validate(sample: Sample, groups: Collection[str] = GROUPS, balanced: bool = True) -> Predictions:
     changed = sample.changed
-    predictions = {group: np.zeros(len(changed), dtype=bool) for group in GROUPS}
+    if min(len(set(sample.articles[changed == label])) for label in (True, False)) < FOLDS:
+        raise InputError(
+            f"The study needs at least {FOLDS} pairs in which metaphors were changed, and as many in which "
+            "they were preserved. Add more pairs."
+        )
+    predictions = {group: np.zeros(len(changed), dtype=bool) for group in groups}
     random = np.random.default_rng(0)
     for train, test in GroupKFold(FOLDS).split(changed, groups=sample.articles):
-        predictions["random"][test] = random.random(len(test)) < 0.5
-        predictions["majority"][test] = changed[train].mean() > 0.5
-        for group in GROUPS[:-2]:
-            features = sample.features[:, columns_of(group, sample.columns)]
-            predictions[group][test] = fit_svm(features[train], changed[train]).margins(features[test]) >= 0
+        for group, predicted in predictions.items():
+            if group == "random":
+                predicted[test] = random.random(len(test)) < 0.5
+            elif group == "majority":
+                predicted[test] = changed[train].mean() > 0.5
+            else:
+                features = sample.features[:, columns_of(group, sample.columns)]
+                svm = fit_svm(features[train], changed[train], balanced=balanced)
+                predicted[test] = svm.margins(features[test]) >= 0
     return predictions
 
 

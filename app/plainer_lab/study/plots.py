@@ -52,7 +52,7 @@ def _dot_plot(groups: Sequence[str], panels: Mapping[str, Mapping[str, Sequence[
     axes: Any = figure.subplots(1, len(panels), sharey=True)
     places = np.arange(len(groups))
     for panel, (title, series) in zip(axes, panels.items(), strict=True):
-        for (name, values), (marker, colour) in zip(series.items(), _STYLES, strict=True):
+        for (name, values), (marker, colour) in zip(series.items(), _STYLES, strict=False):
             panel.plot(values, places, marker, color=colour, label=name, markersize=5, fillstyle="none")
         panel.set(title=title, xlim=(-0.02, 1), yticks=places, yticklabels=groups, ylim=(len(groups), -1))
         panel.grid(color="#e6e6e6")

@@ -13,7 +13,6 @@ from plainer.lexicon.ratings import Ratings
 from plainer.marks.published_features import RATED, PaperFeatures, rated_features
 from plainer.text.tokens import Sentence, Token
 from plainer.workbench import Workbench
-from plainer_lab.alignment.pairs import Pair
 from plainer_lab.alignment.words import Aligned, is_metaphor
 
 SENTENCES = 1500
@@ -57,10 +56,11 @@ class Sample:
         return replace(self, features=np.hstack([rated, self.features[:, len(RATED) :]]))
 
 
-def draw_sample(pairs: Sequence[Pair], bench: Workbench) -> Sample:
+def draw_sample(aligned: Sequence[Sequence[Aligned]], bench: Workbench) -> Sample:
+    """`aligned` has the words of each article."""
     sentences: dict[tuple[int, int], list[Aligned]] = {}
-    for article, pair in enumerate(pairs):
-        for word in pair.aligned(bench.parser, bench.vectors):
+    for article, of_article in enumerate(aligned):
+        for word in of_article:
             if word.token.pos in ("noun", "verb"):
                 sentences.setdefault((article, word.sentence.start), []).append(word)
     features = PaperFeatures(bench.senses, bench.vectors)
@@ -71,7 +71,8 @@ def draw_sample(pairs: Sequence[Pair], bench: Workbench) -> Sample:
             words.append(word)
             articles.append(place[0])
             rows.append(table[_row(word.sentence, word.token)])
-    return Sample(tuple(words), np.array(articles), np.array(rows), features.names)
+    table = np.reshape(rows, (-1, len(features.names)))
+    return Sample(tuple(words), np.array(articles), table, features.names)
 
 
 def _row(sentence: Sentence, token: Token) -> int:

@@ -1,4 +1,4 @@
-"""The study's tables in Markdown. A cell gives each set of norms in turn, then the paper's figure in brackets."""
+"""The study's tables in Markdown. A cell gives each set of norms in turn, then the paper's in brackets."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -81,8 +81,8 @@ def _compared(
     rows = []
     for group, theirs in paper.items():
         row = [group]
+        same = all(np.array_equal(run[group], runs[0][group]) for run in runs)
         for column, measure in enumerate(measures.values()):
-            same = all(np.array_equal(run[group], runs[0][group]) for run in runs)
             ours = " / ".join(_short(measure(run[group])) for run in (runs[:1] if same else runs))
             row.append(f"{ours} ({_short(theirs[column])})" if theirs else ours)
         rows.append(row)
@@ -90,7 +90,7 @@ def _compared(
 
 
 def _short(value: float) -> str:
-    return f"{value:.2f}".removeprefix("0")
+    return "–" if np.isnan(value) else f"{value:.2f}".removeprefix("0")
 
 
 def _markdown(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -10,6 +10,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
 
+from plainer.errors import InputError
 from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.marks.published import WEIGHTS_FILE, Svm
 from plainer.marks.published_features import PaperFeatures
@@ -22,23 +23,23 @@ COSTS = (0.0001, 0.001, 0.01, 1.0)
 
 
 def run(corpora: Path) -> None:
-    _train(read_articles(corpora, "train"), Workbench(language_model=False))
+    _save(train(read_articles(corpora, "train"), Workbench(language_model=False)))
 
 
 def run_on_pairs(corpora: Path, pairs: Path) -> None:
     bench = Workbench(language_model=False)
-    _train(labelled_articles(pairs, bench.parser, bench.vectors), bench)
+    _save(train(labelled_articles(pairs, bench.parser, bench.vectors), bench))
 
 
-def fit_svm(features: FloatArray, changed: BoolArray, cost: float = 1.0) -> Svm:
-    """The paper's set-up (section 4.1), with balanced classes. The default cost is scikit-learn's."""
+def fit_svm(features: FloatArray, changed: BoolArray, cost: float = 1.0, balanced: bool = True) -> Svm:
+    """The paper's set-up (section 4.1), which names no class weights. The default cost is scikit-learn's."""
     imputer, scaler = SimpleImputer(strategy="median", keep_empty_features=True), StandardScaler()
-    svm = LinearSVC(C=cost, class_weight="balanced", dual=False, tol=1e-3)
+    svm = LinearSVC(C=cost, class_weight="balanced" if balanced else None, dual=False, tol=1e-3)
     make_pipeline(imputer, scaler, svm).fit(features, changed)
     return Svm(imputer.statistics_, scaler.mean_, scaler.scale_, svm.coef_[0], svm.intercept_)
 
 
-def _train(articles: Sequence[Article], bench: Workbench) -> None:
+def train(articles: Sequence[Article], bench: Workbench) -> Svm:
     features = PaperFeatures(bench.senses, bench.vectors)
     rows, labels, kept_back = [], [], []
     for index, article in enumerate(articles):
@@ -52,8 +53,13 @@ def _train(articles: Sequence[Article], bench: Workbench) -> None:
                         labels.append(wanted[start])
                         kept_back.append(is_held_out(index))
     table, changed, held = np.array(rows), np.array(labels), np.array(kept_back)
-    cost = 1.0 if held.all() else _best_cost(table, changed, held)
-    svm = fit_svm(table, changed, cost)
+    if len(set(labels)) < 2:
+        raise InputError("The pairs must show both changed and preserved words. Add more pairs.")
+    can_choose = held.any() and len(set(changed[~held])) == 2
+    return fit_svm(table, changed, _best_cost(table, changed, held) if can_choose else 1.0)
+
+
+def _save(svm: Svm) -> None:
     save_json(
         WEIGHTS_FILE, None, **{name: values.round(7).tolist() for name, values in svm._asdict().items()}
     )
