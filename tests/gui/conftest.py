@@ -74,7 +74,8 @@ class Hands:
     def click(self, words):
         index = self.text.index(words) + 1
         self.editor.reveal(index, index)
-        QTest.mouseClick(self.editor.viewport(), Qt.MouseButton.LeftButton, pos=self.editor.point_at(index))
+        point = self.editor.area_of(index, index).center()
+        QTest.mouseClick(self.editor.viewport(), Qt.MouseButton.LeftButton, pos=point)
         self.settle()
 
     def replace(self, words, substitute):

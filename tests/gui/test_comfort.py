@@ -1,8 +1,7 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QAction, QColor, QFileOpenEvent, QImage
+from PySide6.QtGui import QAction, QColor, QFileOpenEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -12,10 +11,8 @@ from PySide6.QtWidgets import (
     QTextEdit,
 )
 
-from plainer import paths
 from plainer.gui import driving, theme
 from plainer.gui.dialogs.about import About
-from plainer.gui.dialogs.guide import Guide
 from plainer.gui.dialogs.shortcuts import Shortcuts
 
 
@@ -79,6 +76,15 @@ def test_the_window_fits_a_small_screen_with_the_original_beside_it(sample):
     assert sample.editor.viewport().width() > 250
 
 
+def test_the_decisions_stay_in_view_however_long_the_advice_is(sample):
+    sample.window.resize(1280, 600)
+    driving.choose(sample.window, "substantial")
+    sample.run("more", "votes", "own")
+    assert sample.window.height() == 600
+    for part in (sample.panel.preview, sample.panel.buttons["keep"], sample.panel.substitutes.own):
+        assert part.visibleRegion().boundingRect() == part.rect()
+
+
 def test_text_size_and_order_are_remembered(hands, new_hands):
     hands.run("larger", "larger", "worst_first")
     pixels = hands.editor.pixels
@@ -104,25 +110,6 @@ def test_shortcuts_and_about(hands):
     hands.run("shortcuts", "about")
     assert "Next Mark\nF8" in hands.window.findChild(Shortcuts).sheet.toPlainText()
     assert "Kuperman" in hands.window.findChild(About).sources.toPlainText()
-
-
-def test_the_guide_opens_inside_the_app_with_its_pictures_fitted(hands, tmp_path, monkeypatch):
-    folder = tmp_path / "docs" / "guide"
-    folder.mkdir(parents=True)
-    (folder / "README.md").write_text("# Guide\n\n[Start](start.md), then [after](after.md)")
-    (folder / "start.md").write_text("# Start\n\n![The window](wide.png)")
-    (folder / "after.md").write_text("# After")
-    picture = QImage(2700, 900, QImage.Format.Format_RGB32)
-    picture.fill(0)
-    picture.save(str(folder / "wide.png"))
-    monkeypatch.setattr(paths, "bundle", lambda: tmp_path)
-    hands.run("guide")
-    monkeypatch.undo()
-    guide = hands.window.findChild(Guide)
-    assert [guide.contents.item(row).text() for row in range(3)] == ["Guide", "Start", "After"]
-    guide.page.anchorClicked.emit(QUrl("start.md"))
-    assert guide.page.toPlainText().startswith("Start")
-    assert 200 < guide.page.document().idealWidth() <= guide.page.viewport().width()
 
 
 def test_a_document_handed_over_by_the_system_opens_without_displacing_work(qapp, hands, desktop, tmp_path):

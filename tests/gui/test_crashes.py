@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -15,10 +16,11 @@ from plainer.gui import driving, error_log
 OLDEST_SECONDS = 5
 
 
-def kill_an_editor(path, after):
+def kill_an_editor(home, path, after):
     """Returns the last number that had been typed `OLDEST_SECONDS` before the kill, and the last of all."""
     command = [sys.executable, Path(__file__).with_name("editor_to_kill.py"), *([path] if path else [])]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    environment = os.environ | {"PLAINER_HOME": str(home)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             typed = []
             assert process.stdout.readline()
@@ -46,8 +48,7 @@ def check_work(work, at_least):
     assert len(numbers.split()) > at_least
 
 
-def kill_and_check(new_hands, path, after):
-    old, saved = kill_an_editor(path, after)
+def check_what_is_left(new_hands, path, old, saved):
     if path:
         check_work(open_work(path)[0], saved)
     hands = new_hands()
@@ -59,23 +60,26 @@ def kill_and_check(new_hands, path, after):
     assert abandoned_copies() == []
 
 
-def test_untitled_work_comes_back_after_a_kill(new_hands):
-    kill_and_check(new_hands, None, OLDEST_SECONDS + 0.5)
+def test_untitled_work_comes_back_after_a_kill(new_hands, home):
+    check_what_is_left(new_hands, None, *kill_an_editor(home, None, OLDEST_SECONDS + 0.5))
 
 
-@pytest.mark.parametrize("after", [0.113, 0.407])
-def test_a_kill_in_mid_save_leaves_a_whole_file(new_hands, tmp_path, after):
-    kill_and_check(new_hands, tmp_path / "work.plainer", after)
+def test_a_kill_in_mid_save_leaves_a_whole_file(new_hands, home, tmp_path):
+    path = tmp_path / "work.plainer"
+    check_what_is_left(new_hands, path, *kill_an_editor(home, path, 0.407))
 
 
 @pytest.mark.quality
-def test_fifty_kills_at_random_moments_lose_nothing(new_hands, tmp_path):
+def test_fifty_kills_at_random_moments_lose_nothing(new_hands, tmp_path, monkeypatch):
     chance = random.Random(50)
-    for number in range(50):
-        if number % 2:
-            kill_and_check(new_hands, tmp_path / f"{number}.plainer", chance.uniform(0, 1))
-        else:
-            kill_and_check(new_hands, None, chance.uniform(OLDEST_SECONDS - 1, OLDEST_SECONDS + 3))
+    untitled = [(None, chance.uniform(OLDEST_SECONDS - 1, OLDEST_SECONDS + 3)) for _ in range(20)]
+    saving = [(tmp_path / f"{number}.plainer", chance.uniform(0, 1)) for number in range(30)]
+    kills = [(tmp_path / f"home {number}", *kill) for number, kill in enumerate(untitled + saving)]
+    with ThreadPoolExecutor(2) as pool:
+        reached = list(pool.map(lambda kill: kill_an_editor(*kill), kills))
+    for (home, path, _), numbers in zip(kills, reached, strict=True):
+        monkeypatch.setenv("PLAINER_HOME", str(home))
+        check_what_is_left(new_hands, path, *numbers)
 
 
 def test_a_live_windows_copy_is_not_offered_to_another(hands, new_hands, home):

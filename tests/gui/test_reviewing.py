@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -40,6 +41,14 @@ def test_ten_marks_by_keyboard_alone_each_announced(sample):
     assert len(sample.marked) < before
 
 
+def test_the_advice_has_its_odds_and_its_reasons(hands):
+    hands.paste(HARD)
+    hands.click("mitigate")
+    mark, card = hands.window.consulting.mark, hands.panel.card.text()
+    assert f"<b>Change</b> · editors change {mark.change:.0%} of words like it" in card
+    assert mark.reasons[-1] in card
+
+
 def test_the_preview_is_the_sentence_that_replace_makes(hands):
     hands.paste("They will purchase a boat.")
     hands.click("purchase")
@@ -61,6 +70,23 @@ def test_own_substitute_mends_the_article_in_one_undo_step(hands):
     assert hands.text == "It was an honest reply."
     hands.press("Ctrl+Z")
     assert (hands.text, hands.done) == ("It was a candid reply.", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "exactly", "result"),
+    [("begin", False, "had begun"), ("begin", True, "had begin"), ("got going", False, "had got going")],
+)
+def test_an_own_substitute_is_inflected_unless_its_form_was_meant(hands, typed, exactly, result):
+    hands.paste("The work had commenced.")
+    hands.click("commenced")
+    substitutes = hands.panel.substitutes
+    hands.type(typed, substitutes.own)
+    hands.settle()
+    assert substitutes.exactly.isVisible() == (typed == "begin")
+    if exactly:
+        substitutes.exactly.click()
+    hands.run("replace")
+    assert hands.text == f"The work {result}."
 
 
 def test_a_replacement_is_right_after_typing_earlier_in_the_article(hands):

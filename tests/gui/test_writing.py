@@ -20,6 +20,25 @@ def test_empty_window_invites_a_paste_and_offers_the_sample(hands):
     assert hands.current == hands.marked[0]
 
 
+def test_an_article_pasted_over_the_sample_is_its_own_original(sample):
+    sample.run("select_all")
+    sample.paste(HARD)
+    assert sample.parts.article.work.original == HARD
+    sample.run("undo")
+    assert sample.text == sample.parts.article.work.original != HARD
+
+
+def test_an_article_that_is_pasted_in_parts_is_all_original(hands):
+    hands.type("A title\n")
+    hands.paste("The first part.")
+    hands.type("\n")
+    hands.paste(HARD)
+    assert hands.text == hands.parts.article.work.original == f"A title\nThe first part.\n{HARD}"
+    hands.type(" Mine.\n")
+    hands.paste("More.")
+    assert hands.parts.article.work.original.endswith(HARD)
+
+
 def test_typed_words_get_marks(hands):
     hands.type(HARD)
     hands.settle()
@@ -144,10 +163,8 @@ def test_a_heading_stays_bold_while_it_is_retyped_and_the_next_line_is_not(hands
     hands.caret(len("A title"))
     hands.type(" here\nMore.")
     document = hands.editor.document()
-    weights = [
-        document.findBlockByNumber(number).textFormats()[0].format.font().bold() for number in (0, 1, 3)
-    ]
-    assert weights == [True, False, False]
+    runs = [document.findBlockByNumber(number).textFormats()[0] for number in (0, 1, 3)]
+    assert [run.format.font().bold() for run in runs] == [True, False, False]
 
 
 def test_dragged_text_moves_in_one_undo_step(hands):

@@ -1,6 +1,7 @@
 """Colours and type, in light and dark."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
@@ -74,8 +75,7 @@ def interface_font(pixels: int = 13) -> QFont:
 
 def set_up_type(application: QApplication) -> None:
     application.setStyle("Fusion")
-    for path in paths.resource("fonts").glob("*.?tf"):
-        QFontDatabase.addApplicationFont(str(path))
+    _add_fonts()
     font = QFont(["Inter", QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()])
     font.setPixelSize(13)
     application.setFont(font)
@@ -87,6 +87,12 @@ def apply(application: QApplication, scheme: Colours) -> None:
     icons = paths.resource("icons").as_posix()
     shade = "dark" if scheme is DARK else "light"
     application.setStyleSheet(sheet.substitute(asdict(scheme), icons=icons, shade=shade))
+
+
+@cache
+def _add_fonts() -> None:
+    for path in paths.resource("fonts").glob("*.?tf"):
+        QFontDatabase.addApplicationFont(str(path))
 
 
 def _palette(scheme: Colours) -> QPalette:

@@ -21,6 +21,13 @@ Key = tuple[str, int, int]
 """A sentence and a span of it. Details hold for as long as that sentence stands, wherever it moves."""
 
 
+def _advice(mark: Mark) -> tuple[str, ...]:
+    """Only a house rule is certain, and it needs no odds."""
+    if mark.change == 1:
+        return mark.reasons
+    return f"editors change {min(max(mark.change, 0.01), 0.99):.0%} of words like it", *mark.reasons
+
+
 class Consulting(QObject):
     answered = Signal(object)
     """Carries the `Details` of the current word, once they have its substitutes."""
@@ -30,7 +37,7 @@ class Consulting(QObject):
         self._parts, self._stepping, self._panel = parts, stepping, parts.panel.word
         self.details: Details | None = None
         self._key: Key | None = None
-        self._own: Offer | None = None
+        self._own: tuple[Offer, Offer] | None = None
         self._remembered: dict[Key, Details] = {}
         self._now = parts.channel(Urgency.NOW, self._fail)
         self._trying = parts.channel(Urgency.NOW)
@@ -61,8 +68,12 @@ class Consulting(QObject):
     @property
     def choice(self) -> Offer | None:
         """The substitute that Replace would put in, if its edit is ready."""
-        words = self._panel.substitutes.own_words
-        return self._panel.substitutes.offer or (self._own if self._own and self._own.text == words else None)
+        substitutes, own = self._panel.substitutes, self._own_offer
+        return substitutes.offer or (own if own and own.text == substitutes.own_words else None)
+
+    @property
+    def _own_offer(self) -> Offer | None:
+        return self._own[self._panel.substitutes.exactly.isChecked()] if self._own else None
 
     def forget(self) -> None:
         self._remembered.clear()
@@ -153,11 +164,11 @@ class Consulting(QObject):
         if mark is None:
             self._panel.card.hide()
         elif is_marked:
-            self._panel.card.show_advice(mark.label.capitalize(), mark.reasons, mark.label)
+            self._panel.card.show_lines(_advice(mark), mark.label, mark.label.capitalize())
         else:
-            self._panel.card.show_advice("Not marked", mark.reasons)
+            self._panel.card.show_lines(_advice(mark), heading="Not marked")
         has_none = self.details and self.details.offers is not None and not self._panel.substitutes.safe
-        if has_none or (mark and (mark.quoted or mark.key_term) and mark.label == "preserve"):
+        if has_none or (mark and is_marked and (mark.quoted or mark.key_term)):
             self._panel.advise("explain")
         else:
             self._panel.advise("keep" if mark and is_marked and mark.label == "preserve" else "replace")
@@ -174,14 +185,15 @@ class Consulting(QObject):
             self._trying.ask(word_jobs.try_own, self._parts.article.text, word, words, then=self._take_own)
         self._show_choice()
 
-    def _take_own(self, offer: Offer) -> None:
-        self._own = offer
+    def _take_own(self, offers: tuple[Offer, Offer]) -> None:
+        self._own = offers
         self._show_choice()
 
     def _show_choice(self) -> None:
         commands, word, text = self._parts.commands, self._parts.current.word, self._parts.article.text
         is_typed = bool(self._panel.substitutes.own_words)
-        choice = self.choice or (self._own if is_typed else None)
+        choice = self.choice or (self._own_offer if is_typed else None)
+        self._panel.substitutes.exactly.setVisible(bool(is_typed and self._own and len(set(self._own)) > 1))
         commands.enable(word is not None and (is_typed or choice is not None), "replace", "house_replace")
         commands.enable(word is not None, "keep", "explain", "remove", "own", "house_known", "house_keep")
         if word and choice:

@@ -53,7 +53,7 @@ class Cutting:
                 self._parts.current.go(None)
             return
         panel.heading.setText(HEADINGS[note.kind])
-        panel.card.show_advice("", [note.reason], "change")
+        panel.card.show_lines([note.reason], "change")
         panel.preview.show_edit(self._parts.article.text, Span(note.start, note.end), note.edit)
         panel.mend.setText("Split" if note.kind == "long" else "Cut aside")
         panel.mend.setVisible(note.edit is not None)

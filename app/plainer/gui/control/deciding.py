@@ -22,6 +22,7 @@ from plainer.text.tokens import Span
 KINDS: dict[Verb, DecisionKind] = {
     "replace": "replace",
     "type": "replace",
+    "type exactly": "replace",
     "keep": "keep",
     "explain": "explain",
     "explain in line": "explain",
@@ -62,8 +63,10 @@ class Deciding:
     def _replace(self) -> None:
         self._stepping.catch_up()
         choice, typed = self._consulting.choice, self._panel.substitutes.own_words
-        if choice or typed:
-            self._decide("type" if typed else "replace", choice.text if choice else typed)
+        if typed:
+            self._decide("type exactly" if self._panel.substitutes.exactly.isChecked() else "type", typed)
+        elif choice:
+            self._decide("replace", choice.text)
 
     def _start_explaining(self) -> None:
         self._stepping.catch_up()
@@ -74,7 +77,6 @@ class Deciding:
         ours = self._parts.house.lists.definition_of(self._words, self._lemma)
         details = self._consulting.details
         self._panel.explain.start(listed or ours or (details.meaning.split(";")[0] if details else ""))
-        self._parts.panel.ensureWidgetVisible(self._panel.explain)
 
     def _explain(self, definition: str, in_line: bool) -> None:
         self._parts.commands.run(
@@ -99,7 +101,7 @@ class Deciding:
         everywhere = self._panel.everywhere.isChecked()
         if not everywhere and verb in ("keep", "explain"):
             carry_out([Outcome(word, None)])
-        elif not everywhere and verb in ("replace", "type") and choice:
+        elif not everywhere and made.kind == "replace" and choice:
             carry_out([Outcome(word, choice.edit_at(word.start))])
         else:
             self._channel.ask(word_jobs.outcomes, text, word, verb, words, everywhere, then=carry_out)
@@ -116,7 +118,8 @@ class Deciding:
         edits, decisions = record(work.text, [(made, outcome.span, outcome.edit) for outcome in outcomes])
         glossary = define(work.glossary, made.lemma, made.replacement) if in_glossary else None
         upcoming, was_current = self._stepping.upcoming(), self._parts.current.word == word
-        typed_here = self._panel.substitutes.own.hasFocus() or self._panel.explain.definition.hasFocus()
+        boxes = self._panel.substitutes.own, self._panel.substitutes.exactly, self._panel.explain
+        typed_here = any(box.isAncestorOf(self._parts.window.focusWidget()) for box in boxes)
         self._article.edit(edits, made=decisions, glossary=glossary)
         self._cautioning.check(work.text, edits)
         if len(decisions) > 1:

@@ -17,6 +17,7 @@ from plainer.errors import InputError, PlainerError, reading_bundled
 from plainer.gui.dialogs import asking
 from plainer.gui.parts import Parts
 
+SAMPLE = "Sample article"
 SAVE_KINDS = {SUFFIX: "Plainer work", ".txt": "Plain text", ".md": "Markdown"}
 
 
@@ -75,7 +76,7 @@ class Filing(QObject):
         with reading_bundled(paths.resource("sample.txt")) as path:
             text = path.read_text(encoding="utf-8").strip()
         if self.may_leave():
-            self.take(start_work(plain_source(text, "Sample article"), self._article.work.reader))
+            self.take(start_work(plain_source(text, SAMPLE), self._article.work.reader))
 
     def take(
         self, work: Work, path: Path | None = None, stamp: Stamp | None = None, *, saved: bool = True

@@ -1,7 +1,7 @@
 """Keeps a recovery copy of unsaved work, and brings back the copies that a crash left."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -31,12 +31,13 @@ class Recovering(QObject):
         parts.article.changed.connect(self._schedule)
         filing.settled.connect(self.write_now)
 
-    def write_now(self) -> None:
+    def write_now(self) -> Future[None]:
         self._timer.stop()
         if self._filing.is_saved:
-            self._writer.submit(self._copy.discard)
-        else:
-            self._writer.submit(self._write, self._parts.article.work, self._filing.path, self._filing.stamp)
+            return self._writer.submit(self._copy.discard)
+        return self._writer.submit(
+            self._write, self._parts.article.work, self._filing.path, self._filing.stamp
+        )
 
     def close(self) -> None:
         self._timer.stop()

@@ -20,7 +20,7 @@ class Turning:
         self._parts, self._panel = parts, parts.panel
         parts.current.changed.connect(self._turn)
         parts.review.changed.connect(self._explain_idleness)
-        self._panel.decision.again.clicked.connect(self._consult_again)
+        parts.commands.on(reconsider=self._consult_again)
         self._turn()
 
     def _turn(self) -> None:
@@ -31,7 +31,9 @@ class Turning:
         if focus and panel.isAncestorOf(focus) and face.isHidden():
             self._parts.editor.setFocus()
         panel.turn_to(face)
-        self._parts.commands.enable(decision is not None and decision.start < decision.end, "revert")
+        self._parts.commands.enable(
+            decision is not None and decision.start < decision.end, "revert", "reconsider"
+        )
         self._explain_idleness()
         if decision:
             self._show_decision(decision)
@@ -40,7 +42,7 @@ class Turning:
         face, words = self._panel.decision, self._parts.article.text[decision.start : decision.end]
         face.heading.setText(shortened(words) or HEADINGS[decision.kind])
         way_back = () if words else ("Undo brings it back, and Show original shows it in its place.",)
-        face.card.show_advice("", (decision.summary, *decision.reasons, *way_back))
+        face.card.show_lines((decision.summary, *decision.reasons, *way_back))
         face.revert.setText("Change back" if decision.kind in ("replace", "drafted") else "Take back")
         for button in (face.revert, face.again):
             button.setVisible(bool(words))
@@ -60,6 +62,7 @@ class Turning:
             message = review.notice or "You can still click any word for its substitutes."
         idle.heading.setText(heading)
         idle.message.setText(message)
+        idle.steps.setVisible(bool(review.shown.any()))
 
     def _consult_again(self) -> None:
         if place := self._parts.current.place:

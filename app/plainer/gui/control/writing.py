@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTextEdit
 from plainer.document.html_text import html_to_text
 from plainer.document.layout import paragraphs_of
 from plainer.document.source import UNTITLED, Source, clean_text, plain_source
+from plainer.gui.control.filing import SAMPLE
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.widgets.basics import counted
@@ -95,14 +96,14 @@ class Writing:
             return
         text = data.text() or html_to_text(data.html())
         check_length(text)
-        text, selection, source = clean_text(text), self._editor.selection(), self._article.work.source
+        text, selection = clean_text(text), self._editor.selection()
         if not text:
             return
         self._parts.notices.dismiss("problem")
-        old = self._article.text
-        replaces_all = not (old[: selection.start] + old[selection.end :]).strip()
-        if replaces_all and (source.name == UNTITLED or not source.text):
-            self._article.start_from(plain_source(text))
+        if self._brings_the_original(selection):
+            before = self._article.text[: selection.start]
+            self._article.start_from(plain_source((before if before.strip() else "") + text))
+            self._editor.put_caret_at_end()
         else:
             self._insert(selection, text)
         if len(soft_breaks(text[:20_000])) >= WRAPPED_LINES:
@@ -110,6 +111,19 @@ class Writing:
             self._parts.notices.tell(
                 "lines", message, ("Join lines", self._parts.commands["join_lines"].trigger)
             )
+
+    def _brings_the_original(self, selection: Span) -> bool:
+        """Whether a paste here is a new article, or the next part of one that is still arriving."""
+        work = self._article.work
+        if work.text[selection.end :].strip():
+            return False
+        if not work.text[: selection.start].strip():
+            return work.source.name in (UNTITLED, SAMPLE) or not work.original
+        is_untouched = not (work.decisions or work.glossary) and work.original.strip() in (
+            "",
+            work.text[: selection.start].strip(),
+        )
+        return work.source.name == UNTITLED and is_untouched and work.text[: selection.start].endswith("\n")
 
     def _insert(self, span: Span, text: str) -> None:
         self._article.edit([Edit(*span, text)])

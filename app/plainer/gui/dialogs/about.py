@@ -2,11 +2,10 @@
 
 import json
 from html import escape
-from importlib import metadata
 
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QTabWidget, QTextBrowser, QWidget
 
-from plainer import paths
+from plainer import __version__, paths
 from plainer.errors import reading_bundled
 from plainer.gui.dialogs.base import Dialog
 from plainer.gui.widgets.basics import column, label, named, row
@@ -22,7 +21,7 @@ class About(Dialog):
         super().__init__(parent, "About Plainer")
         icon, name = QLabel(), title()
         icon.setPixmap(QApplication.windowIcon().pixmap(64, 64))
-        name.setText(f"Plainer {_version()}")
+        name.setText(f"Plainer {__version__}")
         heading = row(icon, column(name, label(PURPOSE, "muted", wrap=True), spacing=0), spacing=14)
         heading.setStretch(1, 1)
         self.sources = named(QTextBrowser(), "Sources")
@@ -34,13 +33,6 @@ class About(Dialog):
             self.tabs.addTab(words, "Licences")
         self.hold(heading, self.tabs)
         self.fit(640, 560)
-
-
-def _version() -> str:
-    try:
-        return metadata.version("plainer")
-    except metadata.PackageNotFoundError:
-        return ""
 
 
 def _credit(source: dict[str, object]) -> str:

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
-    QDesktopServices,
+    QColor,
     QImageReader,
     QResizeEvent,
+    QTextBlockFormat,
     QTextCursor,
     QTextDocument,
     QTextFragment,
+    QTextTable,
+    QTextTableCellFormat,
 )
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from plainer import paths
-from plainer.errors import ModelError
+from plainer.errors import reading_bundled
 from plainer.gui import theme
 from plainer.gui.dialogs.base import Dialog
 from plainer.gui.widgets.basics import named, row
@@ -25,12 +29,27 @@ from plainer.gui.widgets.typesetting import blocks
 
 def guide_pages() -> list[Path]:
     """The contents page first, then the others in the order that it links to them."""
-    folder = paths.bundle() / "docs" / "guide"
-    pages = sorted(folder.glob("*.md"), key=lambda page: (page.stem not in ("README", "index"), page.name))
-    if not pages:
-        raise ModelError(f"The guide is missing from {folder}. Install Plainer again to restore it.")
-    linked = [pages[0].name, *re.findall(r"\]\(([^()#]+\.md)", pages[0].read_text(encoding="utf-8"))]
-    return sorted(pages, key=lambda page: linked.index(page.name) if page.name in linked else len(linked))
+    with reading_bundled(paths.bundle() / "docs" / "guide" / "README.md") as first:
+        return [
+            first,
+            *map(first.with_name, re.findall(r"\]\((\S+\.md)\)", first.read_text(encoding="utf-8"))),
+        ]
+
+
+def _rule_rows(table: QTextTable) -> None:
+    whole = table.format()
+    whole.setBorder(0)
+    whole.setBorderCollapse(True)
+    whole.setCellPadding(7)
+    whole.setTopMargin(10)
+    whole.setBottomMargin(8)
+    table.setFormat(whole)
+    ruled = QTextTableCellFormat()
+    ruled.setBottomBorder(1)
+    ruled.setBottomBorderStyle(whole.BorderStyle.BorderStyle_Solid)
+    ruled.setBottomBorderBrush(QColor(theme.colours().line))
+    for place in product(range(table.rows()), range(table.columns())):
+        table.cellAt(*place).setFormat(ruled)
 
 
 class GuidePage(QTextBrowser):
@@ -40,27 +59,33 @@ class GuidePage(QTextBrowser):
         self.setOpenLinks(False)
         self.setFont(theme.interface_font(15))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.document().setDocumentMargin(22)
         self._folder = Path()
 
-    def show_page(self, page: Path, anchor: str = "") -> None:
+    def show_page(self, page: Path) -> None:
         self._folder = page.parent
         self.setMarkdown(page.read_text(encoding="utf-8"))
         self._fit_pictures()
-        for block in blocks(self.document(), 0, self.document().characterCount()):
-            spacing = block.blockFormat()
-            spacing.setTopMargin(18 if spacing.headingLevel() > 1 else spacing.topMargin())
-            QTextCursor(block).setBlockFormat(spacing)
-            if (
-                spacing.headingLevel()
-                and re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-") == anchor
-            ):
-                top = self.document().documentLayout().blockBoundingRect(block).top()
-                self.verticalScrollBar().setValue(round(top))
+        self._space_out()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_pictures()
+
+    def _space_out(self) -> None:
+        """Qt sets Markdown tightly, and takes no style sheet for it."""
+        document = self.document()
+        document.setDocumentMargin(22)
+        document.setIndentWidth(28)
+        for block in blocks(document, 0, document.characterCount()):
+            cursor, spacing = QTextCursor(block), block.blockFormat()
+            if not cursor.currentTable():
+                spacing.setTopMargin(24 if spacing.headingLevel() > 1 else 0)
+                spacing.setBottomMargin(8 if block.textList() else 12)
+                spacing.setLineHeight(3, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+                cursor.setBlockFormat(spacing)
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                _rule_rows(frame)
 
     def _pictures(self) -> Iterator[QTextFragment]:
         for block in blocks(self.document(), 0, self.document().characterCount()):
@@ -110,10 +135,4 @@ class Guide(Dialog):
         self.contents.setCurrentRow(0)
 
     def _follow(self, link: QUrl) -> None:
-        names = [page.name for page in self._pages]
-        name = link.path() or names[self.contents.currentRow()]
-        if link.scheme() in ("http", "https"):
-            QDesktopServices.openUrl(link)
-        elif name in names:
-            self.contents.setCurrentRow(names.index(name))
-            self.page.show_page(self._pages[names.index(name)], link.fragment())
+        self.contents.setCurrentRow([page.name for page in self._pages].index(link.path()))

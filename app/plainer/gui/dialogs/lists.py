@@ -103,8 +103,8 @@ class HouseDialog(Dialog):
         remove = button(
             "Remove", lambda: list(self.tables.values())[self.tabs.currentIndex()].remove_selected()
         )
-        sharing = button("Import CSV…", self._ask_import), button("Export CSV…", self._ask_export)
-        self.hold(self.tabs, self.message, row(remove, STRETCH, *sharing))
+        self.sharing = button("Import CSV…", self._ask_import), button("Export CSV…", self._ask_export)
+        self.hold(self.tabs, self.message, row(remove, STRETCH, *self.sharing))
         self.fit(700, 500)
 
     def accept(self) -> None:

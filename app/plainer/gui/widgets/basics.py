@@ -1,12 +1,20 @@
 """Short ways to make the plain pieces, so that the article's words are never taken for HTML."""
 
 from collections.abc import Callable
-from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 Widget = TypeVar("Widget", bound=QWidget)
 STRETCH = None
@@ -86,8 +94,13 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.style().polish(widget)
 
 
-def tooltip(text: str) -> str:
-    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>"
+def steady_scroll_bar(area: QAbstractScrollArea) -> None:
+    """A bar that came and went would change the width and lay out everything again, so it only fades."""
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+    bar.setEnabled(False)
 
 
 def announce(widget: QWidget, message: str) -> None:

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit
 
 from plainer.gui import theme
 from plainer.gui.widgets import ink, typesetting
+from plainer.gui.widgets.basics import steady_scroll_bar
 from plainer.gui.widgets.offsets import Offsets
 from plainer.text.edits import Edit, apply_edits
 from plainer.text.tokens import Span
 
 USUAL_PIXELS = 17
 LONGEST_HEADING = 200
+MARGIN = 100
+"""Characters to paint beyond the lines that Qt asks for, since a stroke reaches into the next line."""
 # Beyond these, a fresh document is quicker, because Qt lays that out only as far as it is shown.
 MOST_EDITS, MOST_CHARACTERS = 30, 8000
 
@@ -26,12 +29,7 @@ class Page(QTextEdit):
         self.setAccessibleName(name)
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A bar that came and went would change the width, and so lay out the whole text again.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        bar = self.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
-        bar.setEnabled(False)
+        steady_scroll_bar(self)
         self.strokes: Callable[[int, int], Iterable[ink.Stroke]] = lambda start, end: ()
         self.text = ""
         self.is_updating = False
@@ -45,9 +43,6 @@ class Page(QTextEdit):
     def show_text(self, text: str, headings: Iterable[str] = ()) -> None:
         self._headings = set(headings)
         self._rebuild(text)
-
-    def add_headings(self, headings: Iterable[str]) -> None:
-        self._headings.update(headings)
 
     def apply(self, edits: Sequence[Edit]) -> None:
         """Make edits that are in text order and all index the present text."""
@@ -72,6 +67,12 @@ class Page(QTextEdit):
     def select(self, start: int, end: int) -> None:
         self.setTextCursor(self._cursor(start, end))
 
+    def put_caret_at_end(self) -> None:
+        """The top stays in view. A long text keeps the caret there, or Qt would stall to lay it all out."""
+        if len(self.text) <= MOST_CHARACTERS:
+            self.select(len(self.text), len(self.text))
+            self.verticalScrollBar().setValue(0)
+
     def reveal(self, start: int, end: int) -> None:
         """Put the caret at `end`, and scroll if the span is not comfortably in view."""
         before, height = self.verticalScrollBar().value(), self.viewport().height()
@@ -87,9 +88,12 @@ class Page(QTextEdit):
     def index_at(self, point: QPoint) -> int:
         return self._offsets.from_qt(self.cursorForPosition(point).position())
 
-    def point_at(self, index: int) -> QPoint:
-        """Where in the viewport to click for the caret to stand at `index`."""
-        return self.cursorRect(self._cursor(index, index)).center()
+    def area_of(self, start: int, end: int) -> QRect:
+        """The part of the viewport that a span covers."""
+        area = QRect()
+        for box in ink.boxes(self.document(), self._offsets.to_qt(start), self._offsets.to_qt(end)):
+            area |= box.toRect().adjusted(0, 0, 1, 0)
+        return area.translated(0, -self.verticalScrollBar().value())
 
     def height_of(self, index: int) -> int:
         return self.cursorRect(self._cursor(index, index)).top() + self.verticalScrollBar().value()
@@ -113,8 +117,9 @@ class Page(QTextEdit):
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first, last = self.visible_span()
-        first, last = max(first - 200, 0), min(last + 200, len(self.text))
+        area = event.rect()
+        first, last = self.index_at(QPoint(0, area.top())), self.index_at(QPoint(self.width(), area.bottom()))
+        first, last = max(first - MARGIN, 0), min(last + MARGIN, len(self.text))
         to_qt = self._offsets.to_qt
         drawn = [
             (box, stroke.ink)

@@ -3,12 +3,22 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy
 
 from plainer.gui import theme
-from plainer.gui.widgets.basics import STRETCH, Part, button_for, key_name, label, restyle, row
+from plainer.gui.widgets.basics import (
+    STRETCH,
+    Part,
+    button_for,
+    holding,
+    key_name,
+    label,
+    restyle,
+    row,
+    steady_scroll_bar,
+)
 from plainer.text.edits import Edit
 from plainer.text.tokens import Span
 
@@ -29,6 +39,29 @@ def stepper(previous: QAction, following: QAction, *first: Part) -> QLayout:
     return row(*first, STRETCH, *links, key, spacing=4)
 
 
+class Yielding(QScrollArea):
+    """As tall as what it holds, but scrolls on a small screen so that what lies below it stays in view."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._held = layout
+        self.setWidget(holding(layout))
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        steady_scroll_bar(self)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self._held.heightForWidth(self.viewport().width()))
+
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return is_handled
+
+
 class _Box(QLabel):
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -36,6 +69,7 @@ class _Box(QLabel):
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.setMinimumWidth(1)
+        self.setIndent(0)
 
 
 class Card(_Box):
@@ -44,12 +78,11 @@ class Card(_Box):
     def __init__(self) -> None:
         super().__init__("card")
 
-    def show_advice(self, heading: str, reasons: Sequence[str], tint: str = "") -> None:
-        lines = [f"<b>{escape(heading)}</b>" if heading else "", *map(escape, reasons)]
-        first = " · ".join(filter(None, lines[:2]))
-        self.setText(f"<div style='line-height: 125%'>{'<br>'.join([first, *lines[2:]])}</div>")
+    def show_lines(self, lines: Sequence[str], tint: str = "", heading: str = "") -> None:
+        opening = f"<b>{escape(heading)}</b> · " if heading else ""
+        self.setText(f"<div style='line-height: 125%'>{opening}{'<br>'.join(map(escape, lines))}</div>")
         restyle(self, "label", tint)
-        self.setVisible(bool(first))
+        self.show()
 
 
 class Preview(_Box):

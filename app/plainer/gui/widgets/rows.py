@@ -44,6 +44,7 @@ class RowList(QListView, Generic[RowType]):
     def __init__(self, name: str, row_height: int, *, most_rows: int = 10_000, least_rows: int = 2) -> None:
         super().__init__()
         self.rows: Sequence[RowType] = ()
+        self._spoken: list[str] = []
         self.row_height = row_height
         self._most_rows, self._least_rows = most_rows, least_rows
         # The model is Qt's own, so that laying out thousands of rows never calls into Python.
@@ -69,7 +70,8 @@ class RowList(QListView, Generic[RowType]):
     def set_rows(self, rows: Sequence[RowType]) -> None:
         self.rows = rows
         lines = [row.spoken for row in rows]
-        if lines != self._lines.stringList():
+        if lines != self._spoken:
+            self._spoken = lines
             position = self.verticalScrollBar().value()
             self._lines.setStringList(lines)
             self.doItemsLayout()

@@ -29,7 +29,8 @@ class Invitation(QWidget):
         for words in (heading, hint):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.sample = button_for(commands["sample"], "Try the sample article", "primary")
-        buttons = (self.sample, button_for(commands["paste"], "Paste"), button_for(commands["open"], "Open…"))
+        self.paste = button_for(commands["paste"], "Paste")
+        buttons = (self.sample, self.paste, button_for(commands["open"], "Open…"))
         for each in buttons:
             each.setCursor(Qt.CursorShape.ArrowCursor)
         choices = row(STRETCH, *buttons, STRETCH)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QAction, QColor, QPainter
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from plainer.gui import theme
-from plainer.gui.widgets.basics import STRETCH, button, column, label, row
+from plainer.gui.widgets.basics import STRETCH, button_for, column, label, row
 from plainer.gui.widgets.rows import RowList, write
 from plainer.gui.worker.word_jobs import Offer
 
@@ -64,9 +64,11 @@ class OfferRow(NamedTuple):
 
 class Substitutes(QWidget):
     picked = Signal()
+    reached = Signal()
+    """The editor, and not the program, picked a row or went to type their own."""
     confirmed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, unfold: QAction) -> None:
         super().__init__()
         self._offers: Sequence[Offer] = ()
         self._is_unfolded = False
@@ -74,7 +76,9 @@ class Substitutes(QWidget):
         self.message.setContentsMargins(0, 4, 0, 4)
         self.list: RowList[OfferRow] = RowList("Substitutes", 38)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.more = button("", self._unfold, "link")
+        self._unfolding = unfold
+        unfold.triggered.connect(self._unfold)
+        self.more = button_for(unfold, "", "link")
         self.more.setProperty("muted", True)
         self.own = QLineEdit(placeholderText="Type your own…", maxLength=500)
         self.own.setObjectName("own")
@@ -82,12 +86,17 @@ class Substitutes(QWidget):
         self._own_number = label(name="key")
         self._own_number.setFixedSize(20, 18)
         self._own_number.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        own = row(self._own_number, self.own, spacing=1, margins=(8, 3, 0, 0))
+        self.exactly = QCheckBox("As typed")
+        self.exactly.setProperty("role", "muted")
+        self.exactly.setToolTip("Leave the ending of your words as it is")
+        own = row(self._own_number, self.own, self.exactly, spacing=4, margins=(8, 3, 0, 0))
         heading = row(label("SUBSTITUTES, BEST FIRST", "caption"), STRETCH, self.more, margins=(0, 0, 0, 4))
         self.setLayout(column(heading, self.message, self.list, own, spacing=0))
         self.list.chosen.connect(self.picked)
+        self.list.chosen.connect(self.reached)
         self.list.confirmed.connect(self.confirmed)
         self.own.textEdited.connect(self._choose_own)
+        self.exactly.clicked.connect(self.picked)
         self.own.returnPressed.connect(self.confirmed)
 
     @property
@@ -118,7 +127,7 @@ class Substitutes(QWidget):
         """Choose by the number in the box."""
         if number <= len(self.list.rows):
             self.list.show_row(number - 1)
-            self.picked.emit()
+            self.list.chosen.emit(number - 1)
         elif number == len(self.list.rows) + 1:
             self.type_own()
 
@@ -126,6 +135,7 @@ class Substitutes(QWidget):
         self.own.setFocus()
         if self.own.text():
             self._choose_own()
+        self.reached.emit()
 
     def _fill(self, message: str) -> None:
         first = self.safe[:MOST_UNFOLDED]
@@ -139,7 +149,7 @@ class Substitutes(QWidget):
         folded = len(self._offers) - len(first)
         kind = "more" if len(self.safe) > len(first) else "weak"
         self.more.setText("▾ Fewer" if self._is_unfolded else f"▸ {folded} {kind}" if folded else " ")
-        self.more.setEnabled(folded > 0)
+        self._unfolding.setEnabled(folded > 0)
 
     def _unfold(self) -> None:
         number = self.list.current_row

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from plainer.gui.commands import Commands
@@ -12,14 +13,13 @@ from plainer.gui.widgets.basics import (
     button,
     button_for,
     column,
-    holding,
     key_name,
     label,
     restyle,
     rich_label,
     row,
 )
-from plainer.gui.widgets.panel_parts import Card, Preview, stepper, title
+from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, stepper, title
 from plainer.gui.widgets.substitutes import Substitutes
 from plainer.gui.worker.word_jobs import Offer
 
@@ -60,9 +60,10 @@ class ExplainBox(QWidget):
 class Votes(QWidget):
     """Where each of SimpLex's rankers placed the best substitutes."""
 
-    def __init__(self) -> None:
+    def __init__(self, fold: QAction) -> None:
         super().__init__()
-        self.toggle = button("", self._fold, "link")
+        fold.triggered.connect(self._fold)
+        self.toggle = button_for(fold, "", "link")
         self.toggle.setProperty("muted", True)
         self.table = rich_label()
         self.setLayout(column(row(self.toggle, STRETCH), self.table, spacing=4))
@@ -91,7 +92,7 @@ class WordPanel(QWidget):
         self.word = title()
         self.meaning = label(role="muted", wrap=True)
         self.card = Card()
-        self.substitutes = Substitutes()
+        self.substitutes = Substitutes(commands["more"])
         self.preview = Preview()
         self.buttons = {name: button_for(commands[name], name.capitalize()) for name in DECISIONS}
         self.explain = ExplainBox()
@@ -102,28 +103,40 @@ class WordPanel(QWidget):
         )
         self.everywhere.toggled.connect(commands["everywhere"].setChecked)
         commands["everywhere"].toggled.connect(self.everywhere.setChecked)
-        self.votes = Votes()
-        self.setLayout(
-            column(
-                column(self.word, self.meaning, spacing=0),
-                self.card,
-                self.substitutes,
-                self.preview,
-                holding(row(*self.buttons.values(), STRETCH, spacing=7)),
-                self.explain,
-                stepper(commands["previous"], commands["next"], self.everywhere),
-                self.votes,
-                STRETCH,
-                spacing=11,
-            )
+        self.votes = Votes(commands["votes"])
+        heading = column(self.word, self.meaning, spacing=0)
+        self.advice = Yielding(column(heading, self.card, self.substitutes, spacing=11))
+        deciding = column(
+            self.preview,
+            row(*self.buttons.values(), STRETCH, spacing=7),
+            self.explain,
+            stepper(commands["previous"], commands["next"], self.everywhere),
+            self.votes,
+            spacing=11,
+            margins=(0, 0, 10, 0),
         )
+        self.setLayout(column(self.advice, deciding, STRETCH, spacing=8))
+        self.substitutes.reached.connect(self._reveal_choice)
+
+    def _reveal_choice(self) -> None:
+        """Scroll to the chosen row, or to the editor's own words."""
+        rows = self.substitutes.list
+        if rows.current_row is None or self.substitutes.own.hasFocus():
+            self.advice.ensureWidgetVisible(self.substitutes.own)
+        else:
+            middle = rows.mapTo(self.advice.viewport(), rows.visualRect(rows.currentIndex()).center()).y()
+            self.advice.ensureVisible(
+                0, self.advice.verticalScrollBar().value() + middle, 0, rows.row_height // 2
+            )
 
     def start(self, word: str) -> None:
         self.word.setText(word)
         self.meaning.setText(" ")
         self.substitutes.own.clear()
+        self.substitutes.exactly.setChecked(False)
         self.substitutes.show_waiting()
         self.everywhere.setChecked(False)
+        self.advice.verticalScrollBar().setValue(0)
         for part in (self.card, self.preview, self.explain, self.votes):
             part.hide()
 

@@ -10,6 +10,7 @@ from plainer.gui.worker.desk import Desk
 from plainer.marks.readers import Reader
 from plainer.marks.results import Mark
 from plainer.suggest.suggestion import Suggestion
+from plainer.text import forms
 from plainer.text.edits import Edit, explanation, ready_text, replacement
 from plainer.text.removal import removal
 from plainer.text.slot import Slot
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
     from plainer.lexicon.wordnet import Sense
     from plainer.workbench import Workbench
 
-Verb = Literal["replace", "type", "keep", "explain", "explain in line", "remove"]
+_DELIBERATE = ("a", "an", "the", "to")
+
+Verb = Literal["replace", "type", "type exactly", "keep", "explain", "explain in line", "remove"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +74,10 @@ def look_ahead(desk: Desk, text: str, spans: Sequence[Span], reader: Reader, hou
         desk.pause()
 
 
-def try_own(desk: Desk, text: str, span: Span, words: str) -> Offer:
-    return _offer(desk.workbench.parser.slot(text, *span), words, as_typed=True)
+def try_own(desk: Desk, text: str, span: Span, words: str) -> tuple[Offer, Offer]:
+    """The editor's words as they would best go in, and exactly as typed."""
+    slot = desk.workbench.parser.slot(text, *span)
+    return _offer(slot, words, as_typed=not _is_dictionary_form(words)), _offer(slot, words, as_typed=True)
 
 
 def outcomes(desk: Desk, text: str, span: Span, verb: Verb, words: str, everywhere: bool) -> list[Outcome]:
@@ -86,7 +91,7 @@ def outcomes(desk: Desk, text: str, span: Span, verb: Verb, words: str, everywhe
         if other.text == slot.text:
             edit = _edit(other, elsewhere, words)
         else:
-            edit = _edit(other, "replace" if verb == "type" else elsewhere, usual)
+            edit = _edit(other, "replace" if verb in ("type", "type exactly") else elsewhere, usual)
         found.append(Outcome(Span(other.start, other.end), edit))
     return sorted(found, key=lambda outcome: outcome.span)
 
@@ -135,14 +140,24 @@ def _offer(slot: Slot, words: str, *, as_typed: bool = False) -> Offer:
 
 def _edit(slot: Slot, verb: Verb, words: str) -> Edit | None:
     match verb:
-        case "replace" | "type":
-            return replacement(slot, words, as_typed=verb == "type")
+        case "replace" | "type exactly":
+            return replacement(slot, words, as_typed=verb == "type exactly")
+        case "type":
+            return replacement(slot, words, as_typed=not _is_dictionary_form(words))
         case "explain in line":
             return explanation(slot, words)
         case "remove":
             return removal(slot.article, slot.start, slot.end)
         case "keep" | "explain":
             return None
+
+
+def _is_dictionary_form(phrase: str) -> bool:
+    """Whoever types "begin" wants it inflected. Whoever types "began" or "to begin" has chosen a form."""
+    words = phrase.lower().split()
+    known = [(word, found) for word in words if (found := forms.readings(word))]
+    are_lemmas = all(any(word in lemmas for lemmas in found.values()) for word, found in known)
+    return bool(known) and are_lemmas and words[0] not in _DELIBERATE
 
 
 def _same_sense(desk: Desk, slot: Slot) -> Iterator[Slot]:
