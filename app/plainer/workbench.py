@@ -60,7 +60,7 @@ class Workbench:
     def senses(self) -> Senses:
         from plainer.marks.senses import Senses
 
-        return Senses(self.wordnet, self.vectors, self.norms)
+        return Senses(self.wordnet, self.vectors)
 
     @cached_property
     def suggester(self) -> Suggester:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from plainer.lexicon.arrays import FloatArray
-from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import Sense, WordNet
 from plainer.marks.movers_distance import telling_words
 from plainer.text.slot import Slot
@@ -32,9 +31,6 @@ _FRAMES = {
     "gerund": frozenset((33,)),
     "nothing": frozenset((1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 27)),
 }
-_FRAMES_FOR_THINGS = frozenset((1, 3, 4, 5, 6, 10, 11, 12, 23, 34, 35))
-"""Those whose subject is "something" or "it", and not "somebody"."""
-_USUAL_METAPHOR = 0.3
 
 
 class Evidence(NamedTuple):
@@ -54,14 +50,7 @@ class Evidence(NamedTuple):
     like_example_neighbours: float
     same_next_word: float
     fits_frame: float
-    needs_a_person: float
-    """Only somebody can do this, and the subject seems to be a thing."""
     physical_metaphor: float
-    concrete_metaphor: float
-    usual_metaphor: float
-    """A metaphor is less likely to have the word's usual meaning."""
-    first_metaphor: float
-    concrete_like_neighbours: float
 
 
 class _Gloss(NamedTuple):
@@ -69,12 +58,10 @@ class _Gloss(NamedTuple):
     centre: FloatArray
     example_words: list[str]
     next_words: frozenset[str]
-    concreteness: float
 
 
 class SenseEvidence:
-    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors", norms: Norms) -> None:
-        self._norms = norms
+    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors") -> None:
         self._wordnet = wordnet
         self._vectors = vectors
         self._gloss = lru_cache(maxsize=3000)(self._read_gloss)
@@ -89,9 +76,6 @@ class SenseEvidence:
         neighbours = self._others(" ".join(token.lemma for token in _neighbours(slot)), own)
         following = slot.after[0].key if slot.after else ""
         frames = _FRAMES.get(_complement(slot), frozenset())
-        metaphor = slot.head.scores.metaphor - _USUAL_METAPHOR
-        done_by_thing = self._is_done_by_thing(slot)
-        around_concreteness = self._concreteness(neighbours)
         rows = [
             Evidence(
                 log_count=np.log(sense.count + 0.5),
@@ -107,14 +91,7 @@ class SenseEvidence:
                 like_example_neighbours=self._best_matches(neighbours, gloss.example_words),
                 same_next_word=following in gloss.next_words,
                 fits_frame=not frames.isdisjoint(sense.frames),
-                needs_a_person=done_by_thing
-                and bool(sense.frames)
-                and _FRAMES_FOR_THINGS.isdisjoint(sense.frames),
-                physical_metaphor=(sense.synset.lexname in _PHYSICAL) * metaphor,
-                concrete_metaphor=gloss.concreteness * metaphor,
-                usual_metaphor=gloss.centre @ word * metaphor,
-                first_metaphor=np.log(sense.number) * metaphor,
-                concrete_like_neighbours=gloss.concreteness * around_concreteness,
+                physical_metaphor=(sense.synset.lexname in _PHYSICAL) * (slot.head.scores.metaphor - 0.3),
             )
             for sense, gloss in zip(senses, map(self._gloss, senses), strict=True)
         ]
@@ -132,26 +109,14 @@ class SenseEvidence:
             for text in (examples, meaning)
         )
         next_words = frozenset(re.findall(rf"\b{re.escape(stem)}\w* (\w+)", examples)) - {"a", "an", "the"}
-        centre, both = self._centre(words * 2 + example_words), words + example_words
-        return _Gloss(both, centre, example_words, next_words, self._concreteness(both))
+        return _Gloss(
+            words + example_words, self._centre(words * 2 + example_words), example_words, next_words
+        )
 
     def _own_vector(self, lemma: str) -> FloatArray:
         """Zero for an unlisted phrase, whose words would point to their own meanings."""
         known = lemma in self._vectors
         return np.asarray(self._vectors[lemma]) if known else np.zeros(self._vectors.vector_size)
-
-    def _concreteness(self, words: Sequence[str]) -> float:
-        """From -2 to 2."""
-        return sum(self._norms.of(word).concreteness - 3 for word in words) / max(len(words), 1)
-
-    def _is_done_by_thing(self, slot: Slot) -> bool:
-        nouns = [token for token in slot.before[-4:] if token.tag.startswith(("NN", "PRP", "WP"))]
-        if slot.head.pos != "verb" or not nouns or _is_passive(slot) or slot.before[-1].tag == "TO":
-            return False
-        senses = self._wordnet.senses(nouns[-1].lemma, nouns[-1].pos)
-        return (
-            senses[0].synset.lexname not in ("noun.person", "noun.group") if senses else nouns[-1].key == "it"
-        )
 
     def _others(self, text: str, own: set[str]) -> list[str]:
         return [word for word in telling_words(text, self._vectors) if word not in own]
@@ -175,15 +140,12 @@ def _neighbours(slot: Slot) -> list[Token]:
     return after if after and slot.head.pos == "adjective" else before + after
 
 
-def _is_passive(slot: Slot) -> bool:
-    return slot.head.tag == "VBN" and not any(token.lemma == "have" for token in slot.before[-2:])
-
-
 def _complement(slot: Slot) -> str:
     if slot.head.pos != "verb":
         return ""
     following = next((token for token in slot.after if token.pos != "adverb"), None)
-    if _is_passive(slot) or (following and following.tag.startswith(("NN", "DT", "PRP", "JJ", "CD"))):
+    is_passive = slot.head.tag == "VBN" and not any(token.lemma == "have" for token in slot.before[-2:])
+    if is_passive or (following and following.tag.startswith(("NN", "DT", "PRP", "JJ", "CD"))):
         return "object"
     if following is None:
         return "nothing"

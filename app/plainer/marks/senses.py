@@ -7,7 +7,6 @@ import numpy as np
 
 from plainer import paths
 from plainer.errors import reading_bundled
-from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import Sense, WordNet
 from plainer.marks.movers_distance import MoversDistance
 from plainer.marks.sense_evidence import Evidence, SenseEvidence
@@ -21,9 +20,9 @@ WEIGHTS_FILE = "senses/weights.json"
 
 
 class Senses:
-    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors", norms: Norms) -> None:
+    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors") -> None:
         self._wordnet = wordnet
-        self._evidence = SenseEvidence(wordnet, vectors, norms)
+        self._evidence = SenseEvidence(wordnet, vectors)
         self._distance = MoversDistance(vectors)
         with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
             stored = json.loads(path.read_text(encoding="utf-8"))["evidence"]

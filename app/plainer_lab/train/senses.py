@@ -18,7 +18,7 @@ PENALTY = 0.1
 
 def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
-    evidence = SenseEvidence(bench.wordnet, bench.vectors, bench.norms)
+    evidence = SenseEvidence(bench.wordnet, bench.vectors)
     items = [*coinco_senses(corpora, "train", bench), *munch_senses(corpora, "train", bench)]
     weights = fit([evidence.of(item.slot, item.senses) for item in items], [item.right for item in items])
     named = dict(zip(Evidence._fields, weights.round(3).tolist(), strict=True))
