@@ -1,0 +1,1 @@
+"""What plainer.spec puts into the frozen app."""

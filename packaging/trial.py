@@ -1,0 +1,68 @@
+"""Tries a frozen `plainer` as a new user has it: an empty home folder, and no Python on the path.
+
+Usage: python packaging/trial.py PROGRAM
+"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ARTICLE = "The committee endeavoured to ameliorate the precarious situation, but prices soared regardless.\n"
+PATIENCE_SECONDS = 600
+
+_KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR")
+
+
+class TrialError(SystemExit):
+    """The frozen app or its installer is not fit to release."""
+
+
+def require(condition: object, failure: str) -> None:
+    if not condition:
+        raise TrialError(f"FAILED: {failure}")
+
+
+def bare_environment(home: Path) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if name in _KEPT_VARIABLES or "WINE" in name}
+    # Windows does not take the user's folder from HOME.
+    own = {"PLAINER_HOME": str(home)} if sys.platform == "win32" else {}
+    return kept | own | {"HOME": str(home), "USERPROFILE": str(home), "PATH": str(home)}
+
+
+def run(program: Path, *arguments: str, home: Path) -> str:
+    """What the program prints. It must succeed."""
+    command = " ".join([program.name, *arguments])
+    done = subprocess.run(
+        [program, *arguments],
+        cwd=home,
+        env=bare_environment(home),
+        input="",
+        capture_output=True,
+        errors="replace",
+        timeout=PATIENCE_SECONDS,
+    )
+    require(done.returncode == 0, f"`{command}` exited with {done.returncode}.\n{done.stdout}{done.stderr}")
+    print(f"Passed: {command}", flush=True)
+    return done.stdout
+
+
+def try_out(program: Path) -> None:
+    with TemporaryDirectory(prefix="Zoë’s home ") as folder:
+        home = Path(folder)
+        report = run(program, "self-test", home=home)
+        print(report, end="")
+        require("language model is on" in report, "The bundled language model is not in use.")
+        # Each of these imports libraries, or reads data, that the self-test does not.
+        (home / "article.txt").write_text(ARTICLE, encoding="utf-8")
+        for method in ("plainer", "published"):
+            found = json.loads(run(program, "check", "article.txt", "--json", "--method", method, home=home))
+            require(any(mark["suggestions"] for mark in found["marks"]), f"{method} suggested nothing.")
+        run(program, "draft", "article.txt", "-o", "draft.docx", home=home)
+        require(not list(home.rglob("errors.log")), "Plainer logged an error.")
+
+
+if __name__ == "__main__":
+    try_out(Path(sys.argv[1]).resolve())
