@@ -78,6 +78,7 @@ def test_verbs_take_the_form_of_the_old_one(replace, marked, substitute, expecte
     The girls {feared} the dog. | be afraid of | The girls were afraid of the dog.
     It did not {constitute} a risk. | be | It was not a risk.
     They don’t {fear} dogs. | be afraid of | They aren’t afraid of dogs.
+    Food {derived} from plants is cheap. | be made | Food made from plants is cheap.
     We were {obliged} to go. | be forced | We were forced to go.
 """)
 def test_be_agrees_with_its_subject(replace, marked, substitute, expected):
@@ -99,6 +100,8 @@ def test_be_agrees_with_its_subject(replace, marked, substitute, expected):
     This {equipment} works well. | tools | These tools work well.
     She bought an {implement}. | tools | She bought a tool.
     The shop sells {apparel}. | clothes | The shop sells clothes.
+    The town is a {crossroads} for birds. | meeting place | The town is a meeting place for birds.
+    We saw a few {species}. | kind | We saw a few kinds.
     The {ewes} grazed. | sheep | The sheep grazed.
     The {establishments} closed. | casino | The casinos closed.
     The {receivers} were old. | TV | The TVs were old.

@@ -40,6 +40,17 @@ def cases(table):
     It was a big, {substantial} risk. | It was a big risk.
     It was a big and {substantial} risk. | It was a big risk.
     It was a {substantial} and ugly risk. | It was an ugly risk.
+    He was “a simple, {humble} worker”. | He was “a simple worker”.
+    It was a grey, cold, {blustery} day. | It was a grey, cold day.
+    It was long and {traumatic} for them. | It was long for them.
+    The sky was blue and {numerous} birds came. | The sky was blue and birds came.
+    In general, {young} people agree. | In general, people agree.
+    They saw serious {drunkenness} and crime. | They saw serious crime.
+    It was a very {substantial} error. | It was an error.
+    It was the most {arduous} climb. | It was the climb.
+    It is an understandably {nervous} city. | It is a city.
+    It was a very {substantial} and ugly risk. | It was a very ugly risk.
+    Most {affluent} people agree. | Most people agree.
     However, {numerous} birds came. | However, birds came.
     We took maps, {pens}, ink and paper. | We took maps, ink and paper.
     We took maps, {pens} and ink. | We took maps and ink.

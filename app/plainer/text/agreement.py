@@ -10,6 +10,7 @@ BE = frozenset({"am", "are", "be", "been", "being", "is", "was", "were", "'m", "
 HAVE = frozenset({"had", "has", "have", "having", "'ve", "'d"})
 FINITE_TAGS = frozenset({"MD", "VBD", "VBP", "VBZ"})
 SUBJECT_PRONOUNS = frozenset({"i", "he", "she", "we", "they"})
+ONE_OF_A_KIND = frozenset({"a", "an", "another", "each", "every", "one"})
 _GET = frozenset({"get", "gets", "getting", "got", "gotten"})
 _RELATIVES = frozenset({"that", "which", "who"})
 _PLURAL_WORDS = frozenset({"both", "few", "many", "others", "several", "these", "they", "those", "we", "you"})
@@ -31,12 +32,23 @@ def needed_tag(slot: Slot) -> str:
     tag = _possible_tag(head)
     if tag in ("VBD", "VBN"):
         return _past_or_participle(slot, tag)
+    if tag == "NNS" and _counts_as_one(slot):
+        return "NN"
     if tag in ("VB", "VBP") and (earlier := words_before(slot)):
         if earlier[-1].tag in ("MD", "TO") or earlier[-1].key in ("do", "does", "did"):
             return "VB"
         if earlier[-1].key in SUBJECT_PRONOUNS and not any(word.tag == "MD" for word in earlier[-2:]):
             return "VBP"
     return tag
+
+
+def _counts_as_one(slot: Slot) -> bool:
+    """True of "a rare species" and "every crossroads", but not of "a few species" or "a sports car"."""
+    earlier = words_before(slot)
+    while earlier and earlier[-1].tag == "JJ" and earlier[-1].key not in _PLURAL_WORDS | {"dozen"}:
+        earlier.pop()
+    is_modifier = any(token.tag.startswith(("NN", "JJ", "POS")) for token in slot.after[:1])
+    return bool(earlier) and earlier[-1].key in ONE_OF_A_KIND and not is_modifier and len(slot.tokens) == 1
 
 
 def _opens_with_auxiliary(slot: Slot) -> bool:

@@ -12,6 +12,7 @@ from plainer.text.slot import Slot
 
 _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)")
 _CLOSES_THE_WORD = re.compile(r"[*_]*(\]\([^()\s]{0,2000}\))?[*_]*")
+_FINISHES_THE_WORD = re.compile(r"['’][sS]\b|(?<=s)['’](?= )|(-\w+)+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,23 +84,15 @@ def explanation(slot: Slot, definition: str) -> Edit:
     end = _without_edges(slot, "word")[1]
     closing = _CLOSES_THE_WORD.match(text, end)
     end = closing.end() if closing else end
-    if suffix := re.match(r"['’][sS]\b|(?<=s)['’]|(-\w+)+", text[end - 1 : end + 40][1:]):
-        end += suffix.end()
-    elif text[end - 1 : end + 2] in ("s’ ", "s' "):
-        end += 1
-    elif text[end : end + 1] in ("”", "’", '"') and text[max(0, slot.start - 1) : slot.start] in (
-        "“",
-        "‘",
-        '"',
-    ):
+    is_in_quotes = text.endswith(("“", "‘", '"'), 0, slot.start) and text.startswith(("”", "’", '"'), end)
+    if suffix := _FINISHES_THE_WORD.match(text, end):
+        end = suffix.end()
+    elif is_in_quotes:
         end += 1
     # Inside a quotation, square brackets show that the words are the editor's.
     before = text[slot.sentence.start : end]
     is_quoted = before.count("“") > before.count("”") or before.count('"') % 2
     is_bracketed = before.count("(") > before.count(")")
-    words = (
-        words.upper()
-        if is_in_capitals(slot) and text[slot.sentence.start : slot.sentence.end].isupper()
-        else words
-    )
+    if is_in_capitals(slot) and text[slot.sentence.start : slot.sentence.end].isupper():
+        words = words.upper()
     return Edit(end, end, f" [{words}]" if is_quoted or is_bracketed else f" ({words})")

@@ -25,8 +25,9 @@ _VERB_CORRECTIONS: dict[str, dict[str, tuple[str, ...]]] = {
 _PLURALS = {"person": "people", "someone": "people", "somebody": "people", "one": "ones"}
 _NEVER_COUNTED = frozenset(
     """advice baggage cash clothing damage equipment evidence fun furniture garbage harm homework housework
-    housing information jewellery jewelry luck luggage machinery money music news permission pollution progress
-    research rubbish scenery software stuff traffic transport trash vandalism violence weather wildlife""".split()
+    housing information jewellery jewelry knowledge luck luggage machinery money music news permission
+    pollution progress proof research rubbish scenery software stuff traffic transport trash vandalism
+    violence weather wildlife""".split()
 )
 _SAME_IN_PLURAL = frozenset({"aircraft", "fish", "help", "offspring", "spacecraft", "staff"})
 _ALWAYS_PLURAL = frozenset(
@@ -69,7 +70,7 @@ def _table(lemma: str) -> Mapping[str, tuple[str, ...]]:
     table = {tag: plain for tag, forms in listed.items() if (plain := tuple(filter(str.isalpha, forms)))}
     if "VBD" in table:
         participles = table.get("VBN", table["VBD"])
-        # A participle that is only a rarer spelling of the past ("blent", "lighted") gives way to the usual one.
+        # A participle that is only a rarer form of the past ("blent", "lighted") gives way to the usual one.
         table["VBN"] = table["VBD"] if participles[0] in table["VBD"] else participles
     if "VB" in table:
         table["VBP"] = listed["VBP"] if lemma == "be" else (lemma,)

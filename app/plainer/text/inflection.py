@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from plainer.lexicon.spellings import Spellings, Variety
 from plainer.text import forms
-from plainer.text.agreement import BE, follows_be, form_of_be, needed_tag
+from plainer.text.agreement import BE, ONE_OF_A_KIND, follows_be, form_of_be, needed_tag, words_before
 from plainer.text.particles import PARTICLES, PREPOSITIONS
 from plainer.text.slot import Slot
 
 _POSSESSIVE = re.compile(r"(?<=\w)'s$|(?<=s)'$")
 _AFTER_THE_HEAD = PREPOSITIONS | {"that", "which", "who"}
-_ONE_OF_A_KIND = frozenset({"a", "an", "another", "each", "every", "one"})
 _PRONOUNS = frozenset({"anything", "everyone", "everything", "nobody", "nothing", "something"})
 
 
@@ -21,13 +20,16 @@ class _Needs:
     def __init__(self, slot: Slot) -> None:
         self.tag = needed_tag(slot)
         self.be = form_of_be(slot, self.tag) if self.tag.startswith("VB") else ""
-        self.follows_be = follows_be(slot)
+        # In "money invested in schools", the participle stands for "that is invested".
+        follows_noun = any(word.tag.startswith("NN") for word in words_before(slot)[-1:])
+        has_auxiliary = any(word.lemma == "have" for word in slot.before[-6:])
+        self.implies_be = follows_be(slot) or (self.tag == "VBN" and follows_noun and not has_auxiliary)
         self.follows_degree = bool(degree_word(slot))
         self.is_possessive = len(slot.tokens) > 1 and slot.tokens[-1].tag == "POS"
         head = slot.head.key
         # "equipment" may give way to "tools", but "an implement" may not.
         self.allows_plural = forms.plural(head) == head and not any(
-            token.key in _ONE_OF_A_KIND for token in slot.before[-2:]
+            token.key in ONE_OF_A_KIND for token in slot.before[-2:]
         )
         participles = forms.possible_tags(head) & {"VBG", "VBN"}
         self.participle = min(participles) if participles and head.endswith(("ed", "en", "ing")) else ""
@@ -41,7 +43,7 @@ def _needs(slot: Slot) -> _Needs:
 def inflect(slot: Slot, substitute: str, *, is_lemma: bool = False) -> str:
     """The lower-case form of `substitute` that fits the slot, in the article's own spelling.
 
-    The substitute may be a lemma or any inflected form. `is_lemma` settles the few that are both, such as "found".
+    The substitute may be a lemma or any inflected form. `is_lemma` settles those like "found".
     """
     phrase = " ".join(substitute.lower().replace("’", "'").split())
     if not phrase:
@@ -125,7 +127,7 @@ def _verb_phrase(words: list[str], tag: str, needs: _Needs, variety: Variety, is
         words = words[1:]
     if len(words) > 2 and words[0] in ("do", "does", "did") and words[1] == "not":
         words = words[1:]
-    if len(words) > 1 and words[0] in BE and needs.follows_be and tag in ("VBG", "VBN"):
+    if len(words) > 1 and words[0] in BE and needs.implies_be and tag in ("VBG", "VBN"):
         return words[1:]
     if words[0] == "not" and len(words) > 1 and tag in ("VBD", "VBP", "VBZ"):
         if words[1] in BE:

@@ -1,7 +1,7 @@
 """Joins the lines that a PDF or a mail program broke inside paragraphs."""
 
 import re
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from statistics import median
 
 from plainer.text import forms
@@ -50,7 +50,7 @@ def _add_full_lines(lines: list[str], wraps: list[bool]) -> None:
     if width < _NARROWEST_COLUMN:
         return
     known = list(wraps)
-    for at, (line, following) in enumerate(zip(lines, lines[1:], strict=False)):
+    for at, (line, following) in enumerate(pairwise(lines)):
         if (
             not following.strip()
             or following[0].isspace()

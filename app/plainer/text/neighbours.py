@@ -16,6 +16,7 @@ from plainer.text.tokens import Token
 _ARTICLES = ("a", "an", "the")
 _PLURAL_OF = {"this": "these", "that": "those", "much": "many", "is": "are", "was": "were"}
 _SINGULAR_OF = {plural: singular for singular, plural in _PLURAL_OF.items()}
+_BEFORE_A_SUBJECT = frozenset({",", ";", '"', "because", "but", "if", "that", "when"})
 _TIME = re.compile(
     r"\d.*|\w+day|january|february|march|april|may|june|july|august|september|october|november|december"
 )
@@ -213,7 +214,8 @@ def _number(slot: Slot, patch: Patch) -> Patch:
     """Follow a change of number: "this equipment is" becomes "these tools are"."""
     tag, head = needed_tag(slot), patch.keys[noun_head(patch.keys)]
     is_plural, is_mass = forms.is_plural(head), forms.is_never_counted(head)
-    if tag not in ("NN", "NNS") or not (is_plural or is_mass) or patch.lead or patch.tail:
+    is_changed = is_plural != (tag == "NNS")
+    if tag not in ("NN", "NNS") or not (is_mass or (is_plural and is_changed)) or patch.lead or patch.tail:
         return patch
     after = _words_after(slot)
     if after and (after[0].tag.startswith("NN") or after[0].tag == "POS"):
@@ -228,18 +230,8 @@ def _number(slot: Slot, patch: Patch) -> Patch:
         patch = _taking_in(slot, patch, earlier[-1], _cased_like(earlier[-1].text, changes[earlier[-1].key]))
     if earlier and earlier[-1].tag in ("DT", "PRP$", "JJ"):
         earlier.pop()
-    is_subject = not earlier or earlier[-1].key in (
-        ",",
-        ";",
-        "that",
-        "but",
-        "because",
-        "if",
-        "when",
-        "“",
-        '"',
-    )
-    if is_plural != (tag == "NNS") and is_subject and after and after[0].tag in FINITE_TAGS:
+    is_subject = not earlier or earlier[-1].key in _BEFORE_A_SUBJECT
+    if is_changed and is_subject and after and after[0].tag in FINITE_TAGS:
         verb = after[0]
         if verb.key in changes:
             return _taking_in(slot, patch, verb, _cased_like(verb.text, changes[verb.key]))

@@ -19,8 +19,8 @@ _SEPARABLE = {
     "along": "bring take",
     "around": "boss bring move pass push show spread turn",
     "behind": "leave",
-    "in": """breathe bring build call cash do drag draw fence fill fit give hand hem hold keep let lock plug pull
-        put rein rope send shut suck take throw trade turn write""",
+    "in": """breathe bring build call cash do drag draw fence fill fit give hand hem hold keep let lock plug
+        pull put rein rope send shut suck take throw trade turn write""",
     "on": "bring cheer egg hand have keep lead leave pass put send spur switch take try turn urge",
     "over": "bring carry do hand knock look make mull push read run take talk think tip turn win",
     "round": "bring pass show turn",
@@ -47,7 +47,7 @@ def is_separable(words: Sequence[str]) -> bool:
 
 
 def pronoun_object(after: Sequence[Token]) -> Sequence[Token]:
-    """The pronoun that opens `after`, with any "all" or "both", if it is the whole object of the verb before."""
+    """The pronoun that opens `after`, with any "all" or "both", if it is the whole object of the verb."""
     if not after or after[0].key not in _OBJECT_PRONOUNS | {"this", "that", "these", "those"}:
         return ()
     size = 2 if len(after) > 1 and after[1].key in ("all", "both") and after[0].key != "her" else 1

@@ -20,6 +20,8 @@ _PAUSE_BEFORE = re.compile(r"\s*(,|;|:|—|–|--|(?<=\s)-)\Z")
 _PAUSE_AFTER = re.compile(r"(,|;|:|—|–|--|-(?=\s))")
 _STOP = re.compile(r"[.!?…;:)\]”]|[\"’'](?!\w)|\n|\Z")
 _DETERMINERS = frozenset("a an her his its my our some the their these those very your".split())
+_DEGREE_WORDS = frozenset("extremely fairly highly quite rather relatively somewhat very".split())
+_TWO_WORDS_BEFORE = re.compile(r"(?:\b(\w+) )?\b(\w+) \Z")
 _INTRODUCERS = PREPOSITIONS | set(
     "although because before during if once since though unless when while".split()
 )
@@ -32,10 +34,11 @@ def removal(text: str, start: int, end: int) -> Edit:
     if not chosen.strip():
         return Edit(start, end, "")
     start, end = end - len(chosen.lstrip()), start + len(chosen.rstrip())
-    if text[start - 1 : start].isalnum() or (text[end : end + 1].isalnum() and text[end - 1].isalnum()):
-        if text[start].isalnum():
-            return Edit(start, end, "")  # Part of a word.
+    is_attached = text[start - 1 : start].isalnum() or (text[end - 1 : end + 1].isalnum() and end < len(text))
+    if is_attached and text[start].isalnum():
+        return Edit(start, end, "")  # Part of a word.
     start, end = _with_wrapping(text, start, end)
+    start = _with_degree_word(text, start, end)
     first = max(0, start - _REACH)
     before, after = text[first:start], text[end : end + _REACH]
     left, right = _mended(before, text[start:end], after)
@@ -62,6 +65,20 @@ def _with_wrapping(text: str, start: int, end: int) -> tuple[int, int]:
         if text[start] == "[" and (address := _LINK_ADDRESS.match(text, end)):
             end = address.end()
     return start, end
+
+
+def _with_degree_word(text: str, start: int, end: int) -> int:
+    """Where the removal starts, once it takes in the "very" or "the most" that would be left stranded."""
+    found = _TWO_WORDS_BEFORE.search(text, max(0, start - 60), start)
+    if (
+        not found
+        or not _can_be_adjective(text[start:end])
+        or re.match(r",|\s+(and|or)\s", text[end : end + 6])
+    ):
+        return start
+    lead, word = (found[1] or "").lower(), found[2].lower()
+    is_adverb = word in ("less", "more", "most") or forms.readings(word).keys() == {"ADV"}
+    return found.start(2) if word in _DEGREE_WORDS or (is_adverb and lead in _DETERMINERS) else start
 
 
 def _mended(before: str, gone: str, after: str) -> tuple[str, str]:
@@ -147,7 +164,6 @@ def _inside_sentence(before: str, gone: str, after: str, closers: str) -> tuple[
     space = before[len(left) :] or after[: len(after) - len(right)]
     pause_before, pause_after = _PAUSE_BEFORE.search(left), _PAUSE_AFTER.match(right)
     bare_left = left[: pause_before.start()] if pause_before else left
-    last, following = _last_word(left), _first_word(right)
     if closers:
         return (left if _STOP.match(right) is None else bare_left) + closers, after
     if re.search(r"(?:[(\[“‘]|(?<!\S)[\"'*_]+)\Z", before):
@@ -157,9 +173,7 @@ def _inside_sentence(before: str, gone: str, after: str, closers: str) -> tuple[
             return left, right
         stop = re.search(r"[.!?]\Z", gone) if right[:1] in ("", "\n", "”", '"') else None
         left = re.sub(r",?\s+(and|or|but)\Z", "", bare_left)
-        return left + (stop[0] if stop else ""), right[1:] if left.endswith(".") and right[
-            :1
-        ] == "." else right
+        return left + (stop[0] if stop else ""), right.removeprefix(".") if left.endswith(".") else right
     if pause_after:
         bare_right = right[pause_after.end() :].lstrip(_SPACES)
         if pause_before and pause_before[1] == pause_after[1]:
@@ -168,25 +182,31 @@ def _inside_sentence(before: str, gone: str, after: str, closers: str) -> tuple[
             return bare_left + " ", bare_right
         if pause_before:
             return (left + space, bare_right) if pause_after[1] == "," else (bare_left, after)
-        if pause_after[1] == "," and last in _DETERMINERS | BE | PREPOSITIONS | {"but"}:
+        is_list = pause_after[1] == "," and not _STOP.match(bare_right)
+        if is_list and _last_word(left) in _DETERMINERS | BE | PREPOSITIONS | {"but"}:
             return left + " ", bare_right
         return re.sub(r",?\s+(and|or)\Z", "", left), after
     if gone[-1] in ".!?" and right[0].isupper():
         return bare_left + gone[-1] + " ", right
-    if following in ("and", "or") and (
-        last in _DETERMINERS | BE | PREPOSITIONS or _are_adjectives(gone, right[3:])
-    ):
-        return left + " ", right[len(following) :].lstrip(_SPACES)
-    if following in ("and", "or") and pause_before:
-        return bare_left + " ", right
-    joint = re.search(r"(?:,|\s+(?:and|or))\Z", left)
-    if (
-        joint
-        and _are_adjectives(gone, _last_word(left[: joint.start()]))
-        and _is_in_noun_phrase(left[: joint.start()])
-    ):
-        return left[: joint.start()] + " ", right
-    return left + ("" if left.endswith("\n") else space or " "), right
+    return _between_words(left, gone, right) or (left + ("" if left.endswith("\n") else space or " "), right)
+
+
+def _between_words(left: str, gone: str, right: str) -> tuple[str, str] | None:
+    """Drops the "and" or the comma that tied `gone` to a word like it, if there is one."""
+    last, following = _last_word(left), _first_word(right)
+    if following in ("and", "or"):
+        rest = right[len(following) :].lstrip(_SPACES)
+        is_first = last in _DETERMINERS | BE | PREPOSITIONS or (_is_only_adjective(last) and _is_noun(gone))
+        if is_first or (_can_be_adjective(gone) and _can_be_adjective(_first_word(rest))):
+            return left + " ", rest
+        if pause := _PAUSE_BEFORE.search(left):
+            return left[: pause.start()] + " ", right
+    if joint := re.search(r"(?:,|\s+(?:and|or))\Z", left):
+        earlier = left[: joint.start()]
+        are_adjectives = _can_be_adjective(gone) and _can_be_adjective(_last_word(earlier))
+        if are_adjectives and (following in PREPOSITIONS or _is_in_noun_phrase(earlier)):
+            return earlier + " ", right
+    return None
 
 
 def _last_word(text: str) -> str:
@@ -199,15 +219,26 @@ def _first_word(text: str) -> str:
     return found[1].lower() if found else ""
 
 
-def _are_adjectives(word: str, other: str) -> bool:
-    return all("ADJ" in forms.readings(key) for key in (word.lower(), _first_word(other)))
+def _can_be_adjective(word: str) -> bool:
+    key = word.lower().strip("*_").rpartition("-")[2]
+    parts = forms.readings(key)
+    return "ADJ" in parts or key.endswith(("ed", "ing")) or (not parts and key.endswith(("al", "ic", "y")))
+
+
+def _is_only_adjective(word: str) -> bool:
+    return _can_be_adjective(word) and "NOUN" not in forms.readings(word)
+
+
+def _is_noun(word: str) -> bool:
+    return forms.readings(word.lower()).keys() == {"NOUN"}
 
 
 def _is_in_noun_phrase(left: str) -> bool:
-    words = left.lower().split()
-    return (
-        len(words) > 1 and words[-2] in _DETERMINERS | PREPOSITIONS and words[-2] not in ("in", "at", "for")
-    )
+    """True after "a grey, cold", but not after "In general"."""
+    words = re.findall(r"[\w-]+", left[-80:].lower())[:-1]
+    while words and words[-1] not in _DETERMINERS | PREPOSITIONS and _can_be_adjective(words[-1]):
+        words.pop()
+    return bool(words) and words[-1] in (_DETERMINERS | PREPOSITIONS) - {"at", "for", "in"}
 
 
 def _keeps_comma(left: str, gone: str, right: str) -> bool:
