@@ -31,13 +31,14 @@ def assert_explains(old, new, differences):
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
-        ("It allocated a substantial sum.", "It gave a big sum.", [("allocated", "gave"), ("substantial", "big")]),
-        ("The physician’s 1,000 aides", "The doctor’s 1,500 aides", [("physician’s 1,000", "doctor’s 1,500")]),
+        ("It allocated a vast sum.", "It gave a big sum.", [("allocated", "gave"), ("vast", "big")]),
+        ("The medic’s 1,000 aides", "The doctor’s 1,500 aides", [("medic’s 1,000", "doctor’s 1,500")]),
         ("a sub\u00adstantial risk", "a sub\u00adway risk", [("sub\u00adstantial", "sub\u00adway")]),
         ("It is very old.", "It is old.", [("very ", "")]),
         ("12 kg", "12\u00a0kg", [(" ", "\u00a0")]),
         ("The wall.\nThe sea rose.", "The sea grew.", [("The wall.\n", ""), ("rose", "grew")]),
-        ("Nobody could have foreseen the scale of this calamity", "We were all shocked by the very bad news today", None),
+        ("Nobody could have foreseen the scale of this calamity",
+         "We were all shocked by the very bad news today", None),
     ],
 )  # fmt: skip
 def test_changes_are_whole_words(old, new, expected):

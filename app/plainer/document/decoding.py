@@ -1,15 +1,20 @@
 """Bytes to text."""
 
+import math
+
 from plainer.document.source import clean_text
 from plainer.errors import InputError
+
+# Strictest first. Left to guess, the library reads "naïve" as "naďve", and refuses a short or ornate text.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 def decode(data: bytes, name: str) -> str:
     """The same text for any usual encoding and line end."""
     from charset_normalizer import from_bytes
 
-    # Left to guess among all encodings, it reads Windows-1252 "naïve" as "naďve".
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
+    matches = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if match is None or "\0" in str(match):
         raise InputError(
             f"{name} is not a text file, or is in an encoding that Plainer does not read. "

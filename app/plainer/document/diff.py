@@ -199,6 +199,9 @@ def _onto_whole_lines(old: str, new: str, differences: list[Difference]) -> list
             ahead = (differences[number + 1].old_start if number + 1 < len(differences) else len(old)) - b
             step = _step_to_line_start(text, start, end, behind, ahead)
             difference = difference.moved(step, step)
+        if slid and slid[-1].old_end == difference.old_start:
+            touched = slid.pop()
+            difference = difference._replace(old_start=touched.old_start, new_start=touched.new_start)
         slid.append(difference)
     return slid
 

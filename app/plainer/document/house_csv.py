@@ -59,9 +59,8 @@ def _entries(text: str, name: str) -> Iterator[HouseEntry]:
         where = f"{name}, row {number}"
         kind: HouseKind | None = _KINDS.get(" ".join(title.lower().split()))
         if kind is None:
-            raise InputError(
-                f"{where}: there is no list called {title[:40]!r}. Use {', '.join(KIND_TITLES)}."
-            )
+            fault = f"there is no list called {title[:40]!r}" if title else "the list is missing"
+            raise InputError(f"{where}: {fault}. Use {', '.join(KIND_TITLES)}.")
         if not word or (kind in _NEEDS and not value):
             raise InputError(f"{where}: the {_NEEDS[kind] if word else 'word'} is missing. Fill it in.")
         if _EXCEL_ERROR.fullmatch(word) or _EXCEL_ERROR.fullmatch(value):
@@ -101,9 +100,10 @@ def _rows(text: str, delimiter: str) -> list[list[str]]:
     rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
     if text.count('"') % 2 and "\n" in "".join(rows[-1]):
         raise csv.Error
-    # An Excel that splits at semicolons puts each row of a comma file in one cell, and saves it so.
-    if len(rows[0]) == 1 or not any(rows[0][1:]):
-        return [next(csv.reader(row[:1], delimiter=delimiter), []) for row in rows]
+    # An Excel that splits at semicolons takes each row of a comma file for one cell, and saves it so.
+    if not any(rows[0][1:]):
+        lines = (";".join(row).rstrip(";") for row in csv.reader(io.StringIO(text), delimiter=";"))
+        return [next(csv.reader([line], delimiter=delimiter), []) for line in lines]
     return rows
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Format = Literal["text", "markdown", "html", "word"]
-Place = Literal["body", "cell", "note"]
+Place = Literal["body", "cell", "box", "note"]
 
 UNTITLED = "Untitled"
 _LONGEST_TITLE = 100
@@ -26,7 +26,7 @@ class Paragraph:
     listed: bool = False
     """An item of a list whose bullet or number is not part of the text."""
     fixed: bool = False
-    """The break after it cannot be deleted: a cell or note ends here, or a table or picture follows."""
+    """The break after it cannot be deleted: a cell, box or note ends here, or a table or picture follows."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,8 @@ STYLES = """
 <w:style w:styleId="H1"><w:name w:val="heading 1"/></w:style>
 <w:style w:styleId="H2"><w:name w:val="Heading 2"/></w:style>
 <w:style w:styleId="Crosshead"><w:name w:val="Crosshead"/><w:basedOn w:val="H2"/></w:style>
-<w:style w:styleId="Item"><w:name w:val="Item"/><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
+<w:style w:styleId="Item"><w:name w:val="Item"/>
+  <w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
 """
 CHARACTERS = {"tab": "\t", "br": "\n", "softHyphen": "\u00ad", "noBreakHyphen": "\u2011"}
 
@@ -25,7 +26,7 @@ def name_of(element):
 
 
 def build_docx(body, **parts):
-    """`<b>`, `<i>` and `<r>` are short for a bold, an italic and a plain run, and `<p Style>` for a paragraph."""
+    """`<b>`, `<i>` and `<r>` are a bold, an italic and a plain run, and `<p Style>` is a paragraph."""
 
     def part(root, content):
         content = re.sub(r">\n\s*<", "><", content.strip())

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plainer.document.decisions import Decision, decide
+from plainer.document.decisions import Decision, follow
 from plainer.document.glossary import Definition
 from plainer.document.layout import paragraphs_of
 from plainer.document.source import plain_source
@@ -62,9 +62,12 @@ def test_typing_joins_a_link_only_inside_it(revised, text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("The wall\nIt is new.\nThe sea rose. It fell.\nThe end", "H1: The wall¶It is new.¶The sea rose. It fell.¶H2: The end¶"),
-        ("The wall\nThe sea rose. It fell.\nMore.\nThe end", "H1: The wall¶The sea rose. It fell.¶More.¶H2: The end¶"),
-        ("The wall\nThe sea rose. It fell.\nThe end\nMore.", "H1: The wall¶The sea rose. It fell.¶H2: The end¶More.¶"),
+        ("The wall\nIt is new.\nThe sea rose. It fell.\nThe end",
+         "H1: The wall¶It is new.¶The sea rose. It fell.¶H2: The end¶"),
+        ("The wall\nThe sea rose. It fell.\nMore.\nThe end",
+         "H1: The wall¶The sea rose. It fell.¶More.¶H2: The end¶"),
+        ("The wall\nThe sea rose. It fell.\nThe end\nMore.",
+         "H1: The wall¶The sea rose. It fell.¶H2: The end¶More.¶"),
         ("The wall\nThe sea rose.\nIt fell.\nThe end", "H1: The wall¶The sea rose.¶It fell.¶H2: The end¶"),
         ("The wall\nThe sea rose. It fell. The end", "H1: The wall¶The sea rose. It fell. The end¶"),
         ("The sea rose. It fell.\nThe end", "The sea rose. It fell.¶H2: The end¶"),
@@ -83,6 +86,26 @@ def test_a_new_line_in_a_list_is_an_item(revised):
     assert (
         revised("<p Item><r>Sand</r></p><p><r>So.</r></p>", "Sand\nRock\nSo.") == "Item: Sand¶Item: Rock¶So.¶"
     )
+
+
+def test_a_new_paragraph_goes_before_both_halves_that_another_editor_joined(docx_of):
+    joined = '<p><w:pPr><w:rPr><w:del w:id="1"/></w:rPr></w:pPr><r>Two </r></p><p><r>halves.</r></p>'
+    work = Work(word_source(docx_of(f"<p><r>One.</r></p>{joined}"), "a.docx"), "One.\nNew.\nTwo halves.")
+    assert word_source(as_word(work, tracked=True, comments=False), "b.docx").text == work.text
+
+
+def test_a_text_box_is_read_once_after_the_body_and_edited_in_place(docx_of, seen):
+    box = "<w:drawing><w:txbxContent><p><b>Purchase</b><r> fish</r></p></w:txbxContent></w:drawing>"
+    shape = (
+        '<w:r><m:AlternateContent xmlns:m="http://schemas.openxmlformats.org/markup-compatibility/2006">'
+        f"<m:Choice>{box}</m:Choice><m:Fallback>{box}</m:Fallback></m:AlternateContent></w:r>"
+    )
+    source = word_source(docx_of(f"<p><r>One.</r>{shape}</p><p><r>Two.</r></p>"), "a.docx")
+    assert source.text == "One.\nTwo.\nPurchase fish"
+    clean = as_word(Work(source, "One.\nTwo.\nBuy fish\nNow"), tracked=False, comments=False)
+    assert [each.place for each in word_source(clean, "b.docx").paragraphs] == ["body", "body", "box", "box"]
+    assert word_source(clean, "b.docx").text == "One.\nTwo.\nBuy fish\nNow"
+    assert b"Purchase" not in seen(clean).parts["word/document.xml"]
 
 
 def test_a_note_reference_stays_behind_its_word(revised):
@@ -145,11 +168,12 @@ def test_a_clean_export_leaves_an_earlier_round_of_changes_tracked(docx_of, seen
 @pytest.mark.parametrize("tracked", [True, False])
 def test_reasons_become_comments_on_their_words(tracked):
     source = plain_source("They purchase food, sadly, in the habitat.")
-    text, made = decide(
-        source.text, (), Edit(5, 13, "buy"), "replace", "purchase", "buy", ("A <rare> word.",)
+    text = "They buy food in the habitat."
+    made = (
+        Decision("replace", 5, 8, "purchase", "buy", ("A <rare> word.",)),
+        Decision("cut", 13, 13, ", sadly,"),
+        Decision("keep", 21, 28, "habitat"),
     )
-    text, made = decide(text, made, Edit(13, 21, ""), "cut", ", sadly,")
-    made += (Decision("keep", 21, 28, "habitat"),)
     document = docx.Document(io.BytesIO(as_word(Work(source, text, made), tracked=tracked, comments=True)))
     assert [comment.text for comment in document.comments] == [
         "Changed “purchase” to “buy”.\nA <rare> word.",
@@ -183,7 +207,11 @@ def edited(work, steps, guard_breaks):
         edit = Edit(start, end, "".join(typed))
         kind = "replace" if edit.text else "cut"
         breaks = tuple(at if at < start else at + len(edit.text) - (end - start) for at in breaks)
-        text, made = decide(text, made, edit, kind, text[start:end], edit.text)
+        made = (
+            *follow(made, edit),
+            Decision(kind, start, start + len(edit.text), text[start:end], edit.text),
+        )
+        text = edit.apply(text)
     return replace(work, text=text, decisions=made, fixed_breaks=breaks if guard_breaks else ())
 
 

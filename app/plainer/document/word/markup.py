@@ -20,6 +20,8 @@ PARAGRAPH, RUN, TEXT = w("p"), w("r"), w("t")
 PARAGRAPH_FORMAT, RUN_FORMAT = w("pPr"), w("rPr")
 INSERTED = (w("ins"), w("moveTo"))
 DELETED = (w("del"), w("moveFrom"))
+FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
+"""A second copy of a shape, for Word 2007."""
 PICTURES = (
     w("drawing"),
     w("pict"),

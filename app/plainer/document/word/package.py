@@ -48,7 +48,7 @@ class Package:
         root = self._part(self._main)
         if "purl.oclc.org" in root.tag:
             raise InputError(
-                f"{name} is a Strict Open XML document. Save it as an ordinary Word Document (.docx) and retry."
+                f"{name} is a Strict Open XML document. Save it as a Word Document (.docx) and retry."
             )
         self.body = root.find(w("body"))
         if self.body is None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from plainer.document.source import Paragraph, Place, Source
 from plainer.document.word.markup import (
     CHARACTER_OF,
+    DELETED,
+    FALLBACK,
     INSERTED,
     PARAGRAPH,
     RUN,
@@ -74,9 +76,12 @@ def source_of(sections: list[Section], name: str, data: bytes = b"") -> Source:
 
 
 def read_sections(package: Package, name: str) -> list[Section]:
-    """The body, with each cell in its place, then the footnotes and the endnotes."""
+    """The body, with each cell in its place, then the text boxes, the footnotes and the endnotes."""
     walk = _Walk(Styles(package.related("styles")), name)
     walk.blocks(package.body, "body")
+    for box in package.body.iter(w("txbxContent")):
+        if box.find(f".//{TEXT}") is not None and next(box.iterancestors(FALLBACK, *DELETED), None) is None:
+            walk.blocks(box, "box")
     for notes in (package.related("footnotes"), package.related("endnotes")):
         for note in [] if notes is None else notes:
             if note.get(_TYPE, "normal") == "normal":

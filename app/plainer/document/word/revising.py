@@ -146,7 +146,7 @@ class _Section:
         if before is None or before.role:
             # A note's number stays in its first paragraph.
             if text.endswith("\n") and (before or end.role.place != "note"):
-                return self._add_paragraphs(text.split("\n")[:-1], before, end)
+                return self._add_paragraphs(text.split("\n")[:-1], before, after, end)
             before = None
         if after.role:
             return self._append(text, before, after)
@@ -165,15 +165,19 @@ class _Section:
             return piece.link
         return self._tracker.own_run(piece.node if piece.link is None else piece.link)
 
-    def _add_paragraphs(self, lines: list[str], before: Piece | None, end: Piece) -> list[Element]:
+    def _add_paragraphs(
+        self, lines: list[str], before: Piece | None, after: Piece, end: Piece
+    ) -> list[Element]:
         """New paragraphs are like the one before, as in Word, but never headings."""
         like = before if before and before.role and not before.role.heading else None
         if like is None and end.role and not end.role.heading and not (before and end.role.listed):
             like = end
         formatting, look = (like.node.find(PARAGRAPH_FORMAT), _look(like.main)) if like else (None, None)
         contents = [self._content(line, look) for line in lines]
+        # Someone's tracked change may have joined several paragraphs into the one that `end` closes.
+        following = after.node if after.role else next(after.node.iterancestors(PARAGRAPH))
         for content in contents:
-            self._tracker.add_paragraph(end.node, formatting, content)
+            self._tracker.add_paragraph(following, formatting, content)
         return [element for content in contents for element in content]
 
     def _append(self, text: str, before: Piece | None, end: Piece) -> list[Element]:

@@ -8,6 +8,7 @@ from itertools import count
 from lxml import etree
 
 from plainer.document.word.markup import (
+    FALLBACK,
     INSERTED,
     PARAGRAPH,
     PARAGRAPH_FORMAT,
@@ -103,7 +104,7 @@ class Tracker:
         _mark_format(paragraph).insert(0, self._change("ins"))
 
     def append_paragraphs(self, last: Element, added: Sequence[tuple[Element | None, list[Element]]]) -> None:
-        """Add paragraphs, each as its formatting and content, where there may be no paragraph to follow them."""
+        """Add paragraphs, each as its formatting and content, where no paragraph need follow them."""
         content = [child for child in last if child.tag != PARAGRAPH_FORMAT]
         self.add_paragraph(last, last.find(PARAGRAPH_FORMAT), content)
         for formatting, content in added[:-1]:
@@ -118,6 +119,13 @@ class Tracker:
         self._joined[paragraph] = change
 
     def finish(self) -> None:
+        self._restyle_joined()
+        # Left in, the second copy of a changed text box would still hold the old words.
+        for change in (*self._ours, *self._joined):
+            for outer in change.iterancestors("{*}AlternateContent"):
+                etree.strip_elements(outer, FALLBACK)
+
+    def _restyle_joined(self) -> None:
         """Joined paragraphs take the last one's formatting. Make that the formatting of their first words."""
         lead = None
         for paragraph, change in list(self._joined.items()):
