@@ -1,10 +1,9 @@
-from types import SimpleNamespace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer.document.decisions import Decision, decide, follow, move_span
+from plainer.document.decisions import Decision, follow, move_span
+from plainer.document.draft import DraftChange
 from plainer.document.glossary import Definition, define
 from plainer.document.source import plain_source
 from plainer.document.work import Work, drafted_work, easier_reader, easier_version
@@ -45,21 +44,17 @@ def test_respelling_a_word_ends_keep_but_not_replace():
     assert [decision.kind for decision in follow(made, Edit(9, 11, ""))] == ["replace"]
 
 
-def test_a_decision_covers_the_substitute_and_not_the_mended_article():
-    text, (made,) = decide(
-        "It is a candid reply.", (), Edit(6, 14, "an honest"), "replace", "candid", "honest"
-    )
-    assert text[made.start : made.end] == "honest"
-
-
-def test_a_draft_records_each_change_where_it_ends_up():
+def test_a_draft_records_each_change_where_it_ends_up_with_its_mended_article():
     changes = [
-        SimpleNamespace(edit=Edit(0, 8, "Many"), original="Numerous", substitute="Many", reasons=()),
-        SimpleNamespace(edit=Edit(15, 22, "live in"), original="inhabit", substitute="live in", reasons=()),
+        DraftChange(Edit(0, 10, "A huge"), Span(3, 10), "huge", ()),
+        DraftChange(Edit(16, 24, "lives in"), Span(16, 24), "lives in", ()),
     ]
-    work = drafted_work(plain_source("Numerous birds inhabit it."), changes)
-    assert work.text == "Many birds live in it."
-    assert [work.text[each.start : each.end] for each in work.decisions] == ["Many", "live in"]
+    work = drafted_work(plain_source("An immense bird inhabits it."), changes)
+    assert work.text == "A huge bird lives in it."
+    assert [(each.original, work.text[each.start : each.end]) for each in work.decisions] == [
+        ("An immense", "A huge"),
+        ("inhabits", "lives in"),
+    ]
 
 
 def test_a_term_has_one_definition_and_the_glossary_is_in_order():

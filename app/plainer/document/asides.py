@@ -1,21 +1,36 @@
 """Finds the parts of a sentence that it could do without."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from plainer.document.clauses import is_dash, is_finite, main_verb, opens_clause, outside_brackets
+from plainer.text.edits import Edit
+from plainer.text.removal import removal
 from plainer.text.tokens import Sentence, Span, Token
 
 _RELATIVES = frozenset({"where", "which", "who", "whom", "whose"})
 _ADDITIONS = frozenset({"especially", "including", "particularly"})
+_NOUN_TAGS = ("CD", "NN")
 _ENDINGS = frozenset({".", "!", '"', "'"})
 
 
 def find_asides(text: str, sentence: Sentence) -> list[Span]:
-    """Words in brackets, between dashes, or set off by commas, in order. Only brackets are part of the span."""
+    """Words in brackets, between dashes, or set off by commas, in order. A span takes in its brackets."""
     tokens = list(outside_brackets(sentence.tokens))
     dashed = list(_dashed(text, tokens))
     plain = [token for token in tokens if not any(span.start <= token.start < span.end for span in dashed)]
     return sorted({*_bracketed(text, sentence), *dashed, *_after_commas(text, plain)})
+
+
+def aside_removal(text: str, sentence: Sentence, aside: Span) -> Edit:
+    """Dashes that also kept two noun phrases apart leave a comma: "At that price – £5 – it sells"."""
+    before = [token for token in sentence.tokens if token.end <= aside.start][-2:]
+    after = [token for token in sentence.tokens if token.start >= aside.end][:2]
+    if len(before + after) == 4 and is_dash(text, before[1]) and is_dash(text, after[0]):
+        opens_noun_phrase = after[1].tag.startswith((*_NOUN_TAGS, "DT", "EX", "PRP"))
+        if before[0].tag.startswith(_NOUN_TAGS) and opens_noun_phrase:
+            return Edit(before[0].end, after[1].start, ", ")
+    return removal(text, *aside)
 
 
 def _bracketed(text: str, sentence: Sentence) -> Iterator[Span]:
@@ -97,27 +112,32 @@ def _closing(text: str, tokens: Sequence[Token], comma: int, is_clause: bool) ->
             if has_verb:
                 return None  # There is no telling whether the aside ends here or goes on.
         elif all(later.key in _ENDINGS for later in tokens[at:]):
-            is_list = (
-                not is_clause
-                and tokens[comma + 1].key not in _ADDITIONS | {"such"}
-                and not _is_attribution(tokens[:comma])
-                and any(word.tag == "CC" for word in tokens[comma:])
-            )
-            return at if has_verb and token.key in ".!" and not is_list else None
+            is_whole = has_verb and (is_clause or not _may_be_list(tokens, comma))
+            return at if is_whole and token.key in ".!" else None
         elif opens_clause(tokens, at):
             waiting += 1
         elif is_finite(token):
-            if not waiting and (
-                not is_clause
-                or tokens[at - 1].tag.startswith("PRP")
-                and any(word.tag == "CC" for word in tokens[at - 3 : at])
-            ):
+            if not waiting and (not is_clause or _has_new_subject(tokens, at)):
                 return None
             waiting = max(0, waiting - 1)
     return None
 
 
+def _may_be_list(tokens: Sequence[Token], comma: int) -> bool:
+    """As in "She met Ada, a doctor and a nurse"."""
+    is_example = tokens[comma + 1].key in _ADDITIONS | {"such"}
+    has_and = any(token.tag == "CC" for token in tokens[comma:])
+    return has_and and not is_example and not _is_attribution(tokens[:comma])
+
+
+def _has_new_subject(tokens: Sequence[Token], verb: int) -> bool:
+    """As in "..., which was late and we left"."""
+    return tokens[verb - 1].tag.startswith("PRP") and any(
+        word.tag == "CC" for word in tokens[verb - 3 : verb]
+    )
+
+
 def _is_attribution(tokens: Sequence[Token]) -> bool:
-    """True of words that end like "said Ada Osei"."""
-    verb = next((token for token in reversed(tokens) if token.pos != "name" and token.key != "."), None)
-    return verb is not None and verb is not tokens[-1] and is_finite(verb)
+    """True of words that end like "..., said Ada Osei"."""
+    words = list(dropwhile(lambda token: token.pos == "name" or token.key == ".", reversed(tokens)))
+    return 1 < len(words) < len(tokens) and is_finite(words[0]) and not words[1].is_word

@@ -1,5 +1,6 @@
 """Warnings about an edit that is legal, but may mislead the reader."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -13,9 +14,10 @@ from plainer.text.words import find_words, key_of
 _SHORTEST_SPEECH = 3
 """Words. Fewer in quotation marks are a term or a title, unless they end like a sentence."""
 _EXCERPT = 40
+_EDITORS_NOTE = re.compile(r"\[[^][]*\](?!\()")
 _NEEDS_NO_INTRODUCTION = frozenset(
-    """monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-    september october november december dr miss mr mrs ms prof professor sir""".split()
+    """monday tuesday wednesday thursday friday saturday sunday january february march april may june july
+    august september october november december dr miss mr mrs ms prof professor sir""".split()
 )
 _quotations = lru_cache(maxsize=2)(find_quotations)
 
@@ -41,10 +43,10 @@ def _lost_names(edit: Edit, sentences: Sequence[Sentence]) -> Iterator[str]:
     later = {_spelling(name) for name in names if name[0].start >= edit.end}
     for name in lost:
         spelling = _spelling(name)
-        if not any(_is_same(spelling, other) for other in earlier) and any(
-            _is_same(spelling, other) for other in later
-        ):
-            yield f"This removes the first mention of {' '.join(token.text for token in name)}, which comes up later."
+        is_first = not any(_is_same(spelling, other) for other in earlier)
+        if is_first and any(_is_same(spelling, other) for other in later):
+            shown = " ".join(token.text for token in name)
+            yield f"This removes the first mention of {shown}, which comes up later."
         earlier.add(spelling)
 
 
@@ -81,19 +83,20 @@ def _changed_quotations(text: str, edit: Edit) -> Iterator[str]:
         if is_speech and _alters(text, edit, quotation):
             shown = " ".join(words.strip("\"“”‘’'«»,").split())
             shown = shown if len(shown) <= _EXCERPT else shown[:_EXCERPT].rpartition(" ")[0] + "…"
-            yield f"This changes a direct quotation: “{shown}”. Explain the word, or report the speech without quotation marks."
+            yield (
+                f"This changes a direct quotation: “{shown}”. "
+                "Explain the word, or report the speech without quotation marks."
+            )
 
 
 def _alters(text: str, edit: Edit, quotation: Span) -> bool:
     """Cutting a whole quotation, moving its punctuation and adding [an editor's note] misquote nobody."""
     if edit.start <= quotation.start and quotation.end <= edit.end:
         return not _is_whole_or_absent(text[quotation.start : quotation.end], edit.text)
-    added = edit.text.strip()
-    if edit.start == edit.end and added.startswith("[") and added.endswith("]"):
-        return False
     start, end = min(quotation.start, edit.start), max(quotation.end, edit.end)
-    new = _keys(text[start : edit.start] + edit.text + text[edit.end : end])
-    return bool(new) and new != _keys(text[start:end])
+    changed = text[start : edit.start] + edit.text + text[edit.end : end]
+    old, new = (_keys(_EDITORS_NOTE.sub("", words)) for words in (text[start:end], changed))
+    return bool(new) and new != old
 
 
 def _is_whole_or_absent(quotation: str, replacement: str) -> bool:

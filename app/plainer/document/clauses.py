@@ -7,7 +7,7 @@ from plainer.text.tokens import Token
 
 SUBORDINATORS = frozenset("although because if that though unless whereas whether while whilst".split())
 _ALSO_PREPOSITIONS = frozenset("after as before like once since than until".split())
-_QUESTION_TAGS = frozenset({"WDT", "WP", "WP$", "WRB"})
+RELATIVE_TAGS = frozenset({"WDT", "WP", "WP$"})
 _SUBJECT_TAGS = frozenset({"CD", "DT", "EX", "JJS", "NN", "NNP", "NNPS", "NNS", "PRP", "VBG"})
 
 
@@ -39,7 +39,7 @@ def is_finite(token: Token) -> bool:
 def opens_clause(tokens: Sequence[Token], at: int) -> bool:
     """Whether a subordinate or relative clause starts at this token."""
     token = tokens[at]
-    if token.tag in _QUESTION_TAGS or (token.key in SUBORDINATORS and token.tag != "DT"):
+    if token.tag in RELATIVE_TAGS | {"WRB"} or (token.key in SUBORDINATORS and token.tag != "DT"):
         return True
     if token.key in _ALSO_PREPOSITIONS and token.tag == "IN":
         return next(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from plainer.document.asides import find_asides
+from plainer.document.asides import aside_removal, find_asides
 from plainer.text.edits import Edit
 from plainer.text.removal import removal
 from plainer.text.sentences import paragraph_spans
@@ -24,13 +24,15 @@ class Cut:
 def cuts_at(text: str, sentence: Sentence, position: int) -> list[Cut]:
     """The aside at `position` if there is one, then its sentence, then its paragraph."""
     asides = [aside for aside in find_asides(text, sentence) if aside.start <= position <= aside.end]
-    spans: list[tuple[CutKind, Span]] = [
-        ("aside", aside) for aside in sorted(asides, key=lambda aside: aside.end - aside.start)
-    ]
+    asides.sort(key=lambda aside: aside.end - aside.start)
     start, end = next(span for span in paragraph_spans(text) if span.start <= sentence.start < span.end)
     paragraph = Span(start, start + len(text[start:end].rstrip()))
-    spans += [("sentence", _without_bullet(text, sentence, paragraph)), ("paragraph", paragraph)]
-    return [Cut(kind, *span, removal(text, *span)) for kind, span in spans]
+    whole = _without_bullet(text, sentence, paragraph)
+    return [
+        *(Cut("aside", *aside, aside_removal(text, sentence, aside)) for aside in asides),
+        Cut("sentence", *whole, removal(text, *whole)),
+        Cut("paragraph", *paragraph, removal(text, *paragraph)),
+    ]
 
 
 def _without_bullet(text: str, sentence: Sentence, paragraph: Span) -> Span:

@@ -69,31 +69,3 @@ def follow(decisions: Iterable[Decision], edit: Edit) -> tuple[Decision, ...]:
         if moved is not None and not respelled:
             followed.append(decision if moved == span else replace(decision, start=moved[0], end=moved[1]))
     return tuple(followed)
-
-
-def span_after(edit: Edit, words: str) -> Span:
-    """Where `words` stand once `edit` is made. An edit may be wider than they are, to mend a/an."""
-    found = edit.text.lower().rfind(words.lower()) if len(edit.text.lower()) == len(edit.text) else -1
-    if words and found >= 0:
-        return Span(edit.start + found, edit.start + found + len(words))
-    return Span(edit.start, edit.start + len(edit.text))
-
-
-def decide(
-    text: str,
-    decisions: Iterable[Decision],
-    edit: Edit,
-    kind: DecisionKind,
-    original: str,
-    replacement: str = "",
-    reasons: tuple[str, ...] = (),
-    lemma: str = "",
-    sense: str = "",
-) -> tuple[str, tuple[Decision, ...]]:
-    """Make `edit` and record why. Returns the new text, and all the decisions in text order."""
-    if kind in ("remove", "cut"):
-        start = end = edit.start
-    else:
-        start, end = span_after(edit, original if kind in ("keep", "explain") else replacement)
-    made = Decision(kind, start, end, original, replacement, reasons, lemma, sense)
-    return edit.apply(text), tuple(sorted((*follow(decisions, edit), made), key=lambda each: each.start))

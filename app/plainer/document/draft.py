@@ -37,12 +37,10 @@ _SMALL_WORDS = PREPOSITIONS | PARTICLES | {"a", "an", "be", "more", "most", "not
 @dataclass(frozen=True, slots=True)
 class DraftChange:
     edit: Edit
-    """It may be wider than the word, to mend a/an."""
-    original: str
+    """It may be wider than `span`, to mend a/an."""
+    span: Span
     substitute: str
     reasons: tuple[str, ...]
-    span: Span
-    """Where `original` stands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +196,4 @@ def _echoes(choice: _Choice) -> bool:
 
 def _change(choice: _Choice) -> DraftChange:
     mark = choice.place.mark
-    return DraftChange(
-        choice.edit, mark.text, choice.suggestion.text, mark.reasons, Span(mark.start, mark.end)
-    )
+    return DraftChange(choice.edit, Span(mark.start, mark.end), choice.suggestion.text, mark.reasons)

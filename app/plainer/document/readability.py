@@ -39,7 +39,7 @@ class Progress:
 
 
 def measure(
-    text: str, sentences: Sequence[Sentence], norms: Norms, reader: Reader, known: Collection[str] = ()
+    sentences: Sequence[Sentence], norms: Norms, reader: Reader, known: Collection[str] = ()
 ) -> Progress:
     """`known` holds words, lemmas and phrases that this reader knows whatever their norms say."""
     phrases = _by_first_word(known)

@@ -3,27 +3,30 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
-from plainer.document.asides import find_asides
+from plainer.document.asides import aside_removal, find_asides
 from plainer.document.readability import count_words, sentence_length
 from plainer.document.splits import find_split
 from plainer.marks.readers import Reader
-from plainer.text.agreement import BE
+from plainer.text import forms
+from plainer.text.agreement import BE, HAVE
 from plainer.text.edits import Edit
 from plainer.text.quotations import find_quotations
-from plainer.text.removal import removal
 from plainer.text.tokens import Sentence, Span, Token
 
 _SHORTEST_ASIDE = 3
 """Words. Anything shorter is an age, a unit or an abbreviation, and costs the reader little."""
 # After "be" these describe a state, and have no active wording that is any simpler.
 _STATES = frozenset(
-    """aged aimed associated based born bound called closed committed concerned connected convinced covered crowded
-    dedicated determined divorced done dressed engaged filled finished focused gone interested involved known left
-    limited linked located lost made married meant named opposed packed prepared related satisfied scared seated set
-    situated stuck supposed surprised tired worried""".split()
+    """aged aimed associated based born bound called closed committed concerned connected convinced covered
+    crowded dedicated determined divorced done dressed engaged filled finished focused gone interested
+    involved known left limited linked located lost made married meant named opposed packed prepared related
+    satisfied scared seated set situated stuck supposed surprised tired worried""".split()
 )
+_NOT_AGENTS = frozenset("about almost around far half more nearly next now over then up".split())
+"""After "by", these start a time or an amount."""
 _DEGREE_WORDS = frozenset({"less", "more", "most", "quite", "so", "too", "very"})
 
 
@@ -76,44 +79,50 @@ def _long(text: str, sentence: Sentence, reader: Reader, quotations: Sequence[Sp
 def _passives(text: str, sentence: Sentence) -> Iterator[SentenceNote]:
     tokens = [token for token in sentence.tokens if token.key not in ("*", "_")]
     for at, token in enumerate(tokens):
-        if (
-            token.tag not in ("VBN", "VBD")
-            or token.pos != "verb"
-            or not at
-            or tokens[at - 1].key in _DEGREE_WORDS
-        ):
+        if not at or not _may_be_participle(token) or tokens[at - 1].key in _DEGREE_WORDS:
             continue
-        auxiliary = next((word for word in reversed(tokens[:at]) if word.tag != "RB"), token)
-        if auxiliary.key not in BE and auxiliary.lemma != "get":
+        helpers = [word for word in takewhile(_helps_verb, reversed(tokens[:at])) if word.tag != "RB"]
+        if not helpers or (helpers[0].key not in BE and helpers[0].lemma != "get"):
             continue
-        following = tokens[at + 1 : at + 4]
+        following = tokens[at + 1 : at + 7]
         has_agent = _names_agent(following)
-        is_habit = (
-            token.key == "used"
-            and [word.tag for word in following[1:2]] != ["VB"]
-            and [word.key for word in following[:1]] == ["to"]
-        )
-        if has_agent or (
-            token.tag == "VBN" and auxiliary.key in BE and token.key not in _STATES and not is_habit
-        ):
-            verb = " ".join(text[auxiliary.start : token.end].replace("*", "").split())
+        if has_agent or (token.tag == "VBN" and helpers[0].key in BE and not _is_state(token, following)):
+            first = next((word for word in reversed(helpers) if word.is_word), helpers[0])
+            verb = " ".join(text[first.start : token.end].replace("*", "").split())
             advice = "Try starting with the words after “by”." if has_agent else "Try saying who does it."
-            focus = Span(auxiliary.start, token.end)
-            yield SentenceNote(
-                sentence.start, sentence.end, "passive", f"“{verb}” is passive. {advice}", focus, None
-            )
+            reason, focus = f"“{verb}” is passive. {advice}", Span(first.start, token.end)
+            yield SentenceNote(sentence.start, sentence.end, "passive", reason, focus, None)
+
+
+def _may_be_participle(token: Token) -> bool:
+    is_spelled_so = token.key.endswith("ed") or "VBN" in forms.possible_tags(token.key)
+    return token.pos == "verb" and token.tag in ("VBD", "VBN") and is_spelled_so
+
+
+def _helps_verb(token: Token) -> bool:
+    return token.tag in ("MD", "RB") or token.key in BE | HAVE or token.lemma == "get"
+
+
+def _is_state(participle: Token, following: Sequence[Token]) -> bool:
+    """True of "is located" and "is used to the cold", but not of "is used to make glue"."""
+    if participle.key == "used" and len(following) > 1:
+        return following[0].key == "to" and following[1].tag != "VB"
+    return participle.key in _STATES
 
 
 def _names_agent(following: Sequence[Token]) -> bool:
-    """True before "by the council", but not "by 2030" or "by using"."""
-    words = [token for token in following if token.tag not in ("RB", "RP")]
-    return len(words) > 1 and words[0].key == "by" and not words[1].key[0].isdigit() and words[1].tag != "VBG"
+    """True before "by the council" and "last year by the council", but not "by 2030" or "by using"."""
+    phrase = takewhile(lambda token: token.is_word and not token.tag.startswith(("V", "CC", "W")), following)
+    by = next((at for at, token in enumerate(phrase) if token.key == "by"), len(following))
+    agent = following[by + 1 : by + 2]
+    return any(
+        not word.key[0].isdigit() and word.tag != "VBG" and word.key not in _NOT_AGENTS for word in agent
+    )
 
 
 def _asides(text: str, sentence: Sentence) -> Iterator[SentenceNote]:
     for aside in find_asides(text, sentence):
         if (length := count_words(text[aside.start : aside.end])) >= _SHORTEST_ASIDE:
-            reason = (
-                f"This sentence carries an aside of {length} words. Cut it, or give it a sentence of its own."
-            )
-            yield SentenceNote(sentence.start, sentence.end, "aside", reason, aside, removal(text, *aside))
+            reason = f"This sentence carries an aside of {length} words. Cut it, or make it a sentence."
+            edit = aside_removal(text, sentence, aside)
+            yield SentenceNote(sentence.start, sentence.end, "aside", reason, aside, edit)

@@ -2,22 +2,47 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
-from plainer.document.clauses import is_dash, is_finite, main_verb, opens_clause, outside_brackets
+from plainer.document.clauses import (
+    RELATIVE_TAGS,
+    is_dash,
+    is_finite,
+    main_verb,
+    opens_clause,
+    outside_brackets,
+)
+from plainer.text import forms
 from plainer.text.agreement import SUBJECT_PRONOUNS
 from plainer.text.capitals import capitalised
 from plainer.text.edits import Edit
 from plainer.text.tokens import Sentence, Span, Token
 
 _SHORTEST_HALF = 4
-_NEW_OPENING = {"and": "", "but": "But ", "so": "So ", "yet": "Yet ", "although": "But ", "though": "But "}
+_LONGEST_SUBJECT = 3
+_CONJUNCTIONS = {
+    "although": "But ",
+    "and": "",
+    "but": "But ",
+    "so": "So ",
+    "though": "But ",
+    "whereas": "But ",
+    "while": "Meanwhile, ",
+    "yet": "Yet ",
+}
+_LINKS = {*_CONJUNCTIONS, "because", "where", "which", "who"}
+_NEED_NO_COMMA = ("and", "because", "but")
 _REPORTING = frozenset(
-    """add admit agree announce argue assume believe claim conclude estimate expect explain fear feel find hope
-    imagine insist know mean note predict reckon report reveal say show suggest suppose suspect tell think warn
-    write""".split()
+    """add admit agree announce argue assume believe claim conclude estimate expect explain fear feel find
+    hope imagine insist know mean note predict reckon report reveal say show suggest suppose suspect tell
+    think warn write""".split()
 )
+_NEGATIVES = frozenset({"few", "hardly", "n't", "never", "no", "nobody", "none", "not", "nothing", "only"})
+_PAIRED = ("either", "neither", "not because", "not just", "not only", "n't just", "n't only")
 _PURPOSE = frozenset({"can", "could", "may", "might", "will", "would", "ca", "wo"})
 _OPENING_TAGS = ("CD", "DT", "EX", "IN", "JJ", "NN", "PDT", "PRP", "RB")
+
+Words = Sequence[Token]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,175 +51,201 @@ class Split:
     edit: Edit
 
 
+@dataclass(frozen=True, slots=True)
+class _Halves:
+    left: Words
+    pause: str
+    """The comma, semicolon, colon or dash between them, if any."""
+    link: str
+    """The conjunction or relative word between them, if any."""
+    right: Words
+    joint: Span
+
+
 def find_split(text: str, sentence: Sentence, quotations: Sequence[Span] = ()) -> Split | None:
     """The safe split nearest the middle. None falls inside a quotation."""
     tokens = list(outside_brackets(sentence.tokens))
     if sentence.is_title_case or not any(token.key in (".", "!") for token in tokens[-3:]):
         return None
-    splits = [
-        split
-        for split in _splits(text, tokens)
-        if not any(start < split.joint.start < end for start, end in quotations)
-    ]
     middle = (sentence.start + sentence.end) / 2
-    return min(splits, key=lambda split: abs(split.joint.start - middle), default=None)
+    for halves in sorted(_joints(text, tokens), key=lambda each: abs(each.joint.start - middle)):
+        is_quoted = any(start < halves.joint.start < end for start, end in quotations)
+        if not is_quoted and _is_whole(halves.left) and (opening := _opening(halves)) is not None:
+            return Split(halves.joint, _edit(text, halves, opening))
+    return None
 
 
-def _splits(text: str, tokens: Sequence[Token]) -> Iterator[Split]:
-    dashes = [token for token in tokens if is_dash(text, token)]
+def _joints(text: str, tokens: Words) -> Iterator[_Halves]:
+    dashes = [at for at, token in enumerate(tokens) if is_dash(text, token)]
+    pauses = {*dashes, *(at for at, token in enumerate(tokens) if token.key in (",", ";", ":"))}
     for at in range(_SHORTEST_HALF, len(tokens) - _SHORTEST_HALF):
-        token, left = tokens[at], tokens[:at]
-        if len(dashes) > 1 and dashes[0].start <= token.start <= dashes[-1].start:
+        is_pause, left = at in pauses, tokens[:at]
+        if at - 1 in pauses or not (is_pause or tokens[at].key in _NEED_NO_COMMA):
             continue
-        if sum(word.key == "[" for word in left) > sum(word.key == "]" for word in left):
-            continue
-        is_pause = token.key in (",", ";", ":") or token in dashes
-        conjunction = tokens[at + is_pause].key
-        if not is_pause and (left[-1].key in (",", ";", ":") or left[-1] in dashes or conjunction != "but"):
-            if not (
-                conjunction == "and" and left[-1].is_word and tokens[at + 1].key in SUBJECT_PRONOUNS - {"i"}
-            ):
-                continue
-        if conjunction in _NEW_OPENING:
-            right = tokens[at + is_pause + 1 :]
-            right = right[1:] if right[0].key == "," else right
-            opening = _opening_after(conjunction, left, right)
-        elif token.key == ",":
-            is_result = conjunction == "which" and tokens[at + 2].key in ("means", "meant")
-            right, opening = tokens[at + 2 :], "This " if is_result and _is_whole(left) else None
-        else:
-            right = tokens[at + 1 :]
-            opening = "" if _stand_apart(token, left, right) else None
-        if opening is not None and sum(word.is_word for word in right) >= _SHORTEST_HALF:
-            yield Split(
-                Span(token.start, tokens[at + is_pause].end if conjunction in _NEW_OPENING else token.end),
-                _edit(text, token, right[0], opening),
-            )
+        is_in_aside = len(dashes) > 1 and dashes[0] <= at <= dashes[-1]
+        is_in_link = sum(word.key == "[" for word in left) > sum(word.key == "]" for word in left)
+        link = tokens[at + is_pause].key if tokens[at + is_pause].key in _LINKS else ""
+        end = at + is_pause + bool(link)
+        # The comma of "but, by then," goes with the joint. That of "and, said Osei," does not.
+        right = tokens[end + (tokens[end].key == "," and not is_finite(tokens[end + 1])) :]
+        if not is_in_aside and not is_in_link and sum(word.is_word for word in right) >= _SHORTEST_HALF:
+            joint = Span(tokens[at].start, tokens[end - 1].end)
+            yield _Halves(left, tokens[at].key if is_pause else "", link, right, joint)
 
 
-def _edit(text: str, joint: Token, first: Token, opening: str) -> Edit:
-    start = joint.start
+def _edit(text: str, halves: _Halves, opening: str) -> Edit:
+    start, first = halves.joint.start, halves.right[0]
     while text[start - 1].isspace():
         start -= 1
-    marks = text[start : first.start].rpartition(" ")[2]
-    marks = marks if not marks.strip("*_") else ""
+    between = text[start : first.start]
+    emphasis = between[len(between.rstrip("*_")) :]
     stop = " " if text[start - 1] == "." else ". "
     word = first.text if opening or first.tag == "ADD" else capitalised(first.text)
-    return Edit(start, first.end, stop + opening + marks + word)
+    return Edit(start, first.end, stop + opening + emphasis + word)
 
 
-def _is_whole(left: Sequence[Token]) -> bool:
-    """Whether the first half has a main clause, and waits for nothing more."""
-    verb = main_verb(left)
-    if (
-        verb is None
-        or left[-1].tag in ("CC", "DT", "IN", "MD", "TO")
-        or left[-1].lemma in _REPORTING | {"be"}
-    ):
+def _opening(halves: _Halves) -> str | None:
+    """The words that start the second sentence, or None if there should be no split here."""
+    if halves.link in ("where", "which", "who"):
+        return _after_relative(halves)
+    if _governs_what_follows(halves) or _ends_in_attribution(halves.right):
+        return None
+    if halves.link in ("and", "but") and is_finite(halves.right[0]):
+        subject = _shared_subject(halves)
+        return subject and capitalised(f"{_CONJUNCTIONS[halves.link]}{subject} ")
+    if not _is_sentence(halves.right):
+        return None
+    if halves.link == "because":
+        return _after_because(halves.left)
+    return _after_conjunction(halves) if halves.link else "" if _stand_apart(halves) else None
+
+
+def _after_conjunction(halves: _Halves) -> str | None:
+    first, verb = halves.right[0], halves.right[main_verb(halves.right) or 0]
+    if halves.link == "so" and (verb.key in _PURPOSE or first.tag in ("JJ", "RB")):
+        return None
+    # A noun after "and" may be one more object, or the last of a list.
+    is_subject = first.key in SUBJECT_PRONOUNS - {"i"} or first.tag == "EX"
+    if halves.link == "and" and not is_subject and (not halves.pause or _ends_in_list(halves.left)):
+        return None
+    return _CONJUNCTIONS[halves.link]
+
+
+def _after_because(left: Words) -> str | None:
+    """In "She did not go because it rained", the cause may be what is denied."""
+    verbs = [token for token in left if is_finite(token)]
+    if len(verbs) > 1 or left[-1].tag == "RB" or any(token.key in _NEGATIVES for token in left):
+        return None
+    return "This was because " if verbs[0].tag == "VBD" else "This is because "
+
+
+def _after_relative(halves: _Halves) -> str | None:
+    """Only a clause that runs to the full stop, so that none of the first sentence is carried off."""
+    left, right = halves.left, halves.right
+    if halves.pause != "," or any(token.key in (",", ";", ":", "–") for token in right):
+        return None
+    if halves.link == "which":
+        return "This " if right[0].key in ("means", "meant") else None
+    name = list(takewhile(lambda token: token.pos == "name", reversed(left)))[::-1]
+    if not 0 < len(name) < len(left):
+        return None
+    lead = left[-len(name) - 1]
+    if halves.link == "where":
+        return "There, " if _is_sentence(right) and not right[0].tag.startswith(("IN", "RB")) else None
+    # In "the mayor of Leeds, who", the name is not the person.
+    is_person = lead.tag.startswith("VB") or lead.key in ("by", "with")
+    if is_person and len(name) <= _LONGEST_SUBJECT and is_finite(right[0]):
+        return "".join(f"{token.text} " for token in name)
+    return None
+
+
+def _shared_subject(halves: _Halves) -> str | None:
+    """What to repeat in "She came, but left", if it is plain whose the second verb is."""
+    left, second = halves.left, halves.right[0]
+    verbs = [at for at, token in enumerate(left) if is_finite(token)]
+    if len(verbs) > 1 or any(token.key == "," or token.tag == "CC" for token in left):
+        return None
+    if second.pos == "verb" and not _is_surely_finite(left, halves.right):
+        return None
+    subject = [token for token in left[: verbs[0]] if token.tag != "RB"]
+    if len(subject) == 1 and subject[0].key in SUBJECT_PRONOUNS | {"it"}:
+        return "I" if subject[0].key == "i" else subject[0].key
+    is_definite = subject[0].key == "the" or subject[0].pos == "name"
+    if not is_definite or not all(token.tag.startswith(("JJ", "NN")) for token in subject[1:]):
+        return None
+    if subject[-1].tag == "NNS":
+        return "they"
+    words = ("the" if token.key == "the" else token.text for token in subject)
+    return " ".join(words) if len(subject) <= _LONGEST_SUBJECT else None
+
+
+def _is_surely_finite(left: Words, right: Words) -> bool:
+    """Not so in "has come and stayed", "wants to come and stay", or "finds cuts and blows"."""
+    if right[0].tag == "VBZ":
+        return right[1].tag in ("DT", "PRP", "PRP$") or "NNS" not in forms.possible_tags(right[0].key)
+    tags = {token.tag for token in left}
+    return right[0].tag in tags and not tags & {"VB", "VBN"}
+
+
+def _stand_apart(halves: _Halves) -> bool:
+    """Whether a semicolon, colon or dash could be a full stop."""
+    left, right = halves.left, halves.right
+    if halves.pause == "," or any(token.key in (";", ":") for token in (*left, *right)):
         return False
-    keys = [token.key for token in left]
-    is_paired = any(
-        pair in " ".join(keys) for pair in ("not only", "not just", "n't just", "n't only", "not because")
-    )
+    announces = any(token.key in ("following", "follows") for token in left[-3:])
+    # "– a gap that means men earn more" describes what came before, and "a, b and c" lists it.
+    is_plain = all(token.key not in (",", "that") for token in right[: main_verb(right)])
+    return halves.pause == ";" or (is_plain and not announces)
+
+
+def _is_whole(left: Words) -> bool:
+    """Whether the first half has a main clause, and waits for nothing more."""
+    verb, last = main_verb(left), left[-1]
+    if verb is None or last.tag in ("CC", "DT", "IN", "MD", "TO") or last.lemma in _REPORTING | {"be"}:
+        return False
     waiting = 0
     for at in range(verb + 1, len(left)):
+        is_marked = left[at].tag in RELATIVE_TAGS or not left[at - 1].tag.startswith("NN")
         waiting = (
-            waiting + 1
-            if opens_clause(left, at)
-            and not left[at - 1].tag.startswith("NN")
-            or left[at].tag in ("WDT", "WP")
-            else max(0, waiting - is_finite(left[at]))
+            waiting + 1 if is_marked and opens_clause(left, at) else max(0, waiting - is_finite(left[at]))
         )
-    return not is_paired and not waiting and not {"either", "neither"} & set(keys)
+    words = " ".join(token.key for token in left)
+    return not waiting and not any(pair in words for pair in _PAIRED)
 
 
-def _is_sentence(right: Sequence[Token]) -> bool:
-    verb = main_verb(right)
-    if (
-        verb is None
-        or not right[0].tag.startswith(_OPENING_TAGS)
-        or right[0].key in ("that", "not", "whether")
-    ):
+def _is_sentence(right: Words) -> bool:
+    first = right[0]
+    if not first.tag.startswith(_OPENING_TAGS) or first.key in ("not", "of", "that", "whether"):
         return False
-    # "in which", and "with the roof gone, he said", have a verb that is not their own.
-    return not _ends_in_attribution(right) and (len(right) < 2 or right[1].tag not in ("WDT", "WP"))
+    # "in which" has a verb that is not its own.
+    return main_verb(right) is not None and right[1].tag not in RELATIVE_TAGS
 
 
-def _ends_in_attribution(right: Sequence[Token]) -> bool:
+def _ends_in_attribution(right: Words) -> bool:
     """As in "..., she said.", which covers both halves."""
-    commas = [at for at, token in enumerate(right) if token.key == ","]
-    for comma in commas:
-        part = [token for token in right[comma + 1 :][:8] if token.is_word]
-        if part and (
-            part[0].key == "according"
-            or any(word.lemma in _REPORTING and is_finite(word) for word in (part[0], part[-1]))
-        ):
+    for at, token in enumerate(right):
+        part = [word for word in right[at + 1 : at + 9] if word.is_word] if token.key == "," else []
+        verbs = (word for word in (*part[:1], *part[-1:]) if is_finite(word))
+        if part and (part[0].key == "according" or any(word.lemma in _REPORTING for word in verbs)):
             return True
     return False
 
 
-def _governs_what_follows(left: Sequence[Token], conjunction: str) -> bool:
+def _governs_what_follows(halves: _Halves) -> bool:
     """Whether the second half may belong under an "if" or a "she said" in the first."""
+    left = halves.left
+    last_verb = max(at for at, token in enumerate(left) if is_finite(token))
     for at, token in enumerate(left):
-        has_clause = any(map(is_finite, left[at + 1 :]))
-        if token.key in ("if", "unless", "whether", "according") or (
-            token.lemma in _REPORTING and token.pos == "verb" and has_clause
-        ):
+        reports = token.lemma in _REPORTING and token.pos == "verb" and at < last_verb
+        if reports or token.key in ("according", "if", "unless", "whether"):
             return True
-        is_relative = token.tag in ("WDT", "WP", "WP$") and token.key != "what"
-        if conjunction == "and" and opens_clause(left, at) and has_clause and not is_relative:
+        is_subordinate = opens_clause(left, at) and at < last_verb and token.tag not in RELATIVE_TAGS
+        if halves.link == "and" and is_subordinate:
             return True
     return False
 
 
-def _opening_after(conjunction: str, left: Sequence[Token], right: Sequence[Token]) -> str | None:
-    """The words that start the second sentence, or None if there should be no split at this conjunction."""
-    if not _is_whole(left) or _governs_what_follows(left, conjunction):
-        return None
-    if is_finite(right[0]):
-        return _repeated_subject(conjunction, left, right)
-    if not _is_sentence(right):
-        return None
-    verb = main_verb(right) or 0
-    if conjunction == "so" and (right[verb].key in _PURPOSE or right[0].tag in ("JJ", "RB")):
-        return None
-    if conjunction == "and" and right[0].tag not in ("PRP", "EX") and _ends_in_list(left):
-        return None
-    return _NEW_OPENING[conjunction]
-
-
-def _ends_in_list(left: Sequence[Token]) -> bool:
+def _ends_in_list(left: Words) -> bool:
     last_verb = max(at for at, token in enumerate(left) if is_finite(token))
     tail = [token.key for token in left[last_verb:]]
     return "," in tail and "and" not in tail[tail.index(",") :]
-
-
-def _repeated_subject(conjunction: str, left: Sequence[Token], right: Sequence[Token]) -> str | None:
-    """ "She came, but left" can repeat its pronoun, if it is plain whose the second verb is."""
-    verbs = [token for token in left if is_finite(token)]
-    is_simple = (
-        left[0].key in SUBJECT_PRONOUNS | {"it"}
-        and len(verbs) == 1
-        and not any(token.key == "," for token in left)
-    )
-    may_be_participle = (
-        right[0].tag == "VBD" and right[0].pos == "verb" and any(token.tag == "VBN" for token in left)
-    )
-    if not is_simple or may_be_participle or conjunction not in ("and", "but") or _ends_in_attribution(right):
-        return None
-    if right[0].tag == "VBP" and any(token.tag == "VB" for token in left):
-        return None
-    subject = "I" if left[0].key == "i" else left[0].key
-    return capitalised(f"{_NEW_OPENING[conjunction]}{subject} ")
-
-
-def _stand_apart(pause: Token, left: Sequence[Token], right: Sequence[Token]) -> bool:
-    """Whether a semicolon, colon or dash could be a full stop."""
-    if any(token.key in (";", ":") for token in (*left, *right)) or right[0].key == '"':
-        return False
-    if pause.key != ";" and (
-        any(token.key in ("following", "follows") for token in left[-3:])
-        or "," in [token.key for token in right[: main_verb(right)]]
-    ):
-        return False
-    return _is_whole(left) and _is_sentence(right) and not _governs_what_follows(left, "")

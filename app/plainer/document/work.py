@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from plainer.document.decisions import Decision, span_after
+from plainer.document.decisions import Decision
 from plainer.document.glossary import Definition
 from plainer.document.source import Source
 from plainer.marks.readers import DEFAULT_READER, READERS, reader_named
-from plainer.text.edits import Edit, apply_edits
+from plainer.text.edits import apply_edits
+
+if TYPE_CHECKING:
+    from plainer.document.draft import DraftChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,19 +37,6 @@ class Work:
         return (line if len(line) <= 70 else f"{line[:69]}…") or self.source.name
 
 
-class Change(Protocol):
-    """One change of a draft."""
-
-    @property
-    def edit(self) -> Edit: ...
-    @property
-    def original(self) -> str: ...
-    @property
-    def substitute(self) -> str: ...
-    @property
-    def reasons(self) -> tuple[str, ...]: ...
-
-
 def start_work(source: Source, reader: str = DEFAULT_READER) -> Work:
     return Work(source, source.text, reader=reader, fixed_breaks=fixed_breaks_of(source))
 
@@ -62,17 +52,16 @@ def fixed_breaks_of(source: Source) -> tuple[int, ...]:
     return tuple(breaks)
 
 
-def drafted_work(source: Source, changes: Iterable[Change], reader: str = DEFAULT_READER) -> Work:
+def drafted_work(source: Source, changes: Iterable["DraftChange"], reader: str = DEFAULT_READER) -> Work:
     """A fresh article with a draft applied. The changes are in text order and do not overlap."""
     edits, decisions = [], []
     growth = 0
     for change in changes:
         edit = change.edit
-        start, end = span_after(edit, change.substitute)
+        start, original = edit.start + growth, source.text[edit.start : edit.end]
+        # The whole edit is recorded, a/an included, so that taking it back restores every letter.
         decisions.append(
-            Decision(
-                "drafted", start + growth, end + growth, change.original, change.substitute, change.reasons
-            )
+            Decision("drafted", start, start + len(edit.text), original, edit.text, change.reasons)
         )
         edits.append(edit)
         growth += len(edit.text) - (edit.end - edit.start)

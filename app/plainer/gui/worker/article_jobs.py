@@ -56,12 +56,12 @@ def analyse(
     desk.pause()
     sentences = desk.workbench.parser.parse(text)
     desk.pause()
-    progress = measure(text, sentences, desk.workbench.norms, reader, known)
+    progress = measure(sentences, desk.workbench.norms, reader, known)
     return Survey(sentence_notes(text, sentences, reader), progress)
 
 
 def measure_original(desk: Desk, text: str, reader: Reader, known: Collection[str]) -> Progress:
-    return measure(text, _parse(desk, text), desk.workbench.norms, reader, known)
+    return measure(_parse(desk, text), desk.workbench.norms, reader, known)
 
 
 def compare(desk: Desk, original: str, text: str) -> list[Difference]:
