@@ -13,7 +13,6 @@ from plainer.lexicon.arrays import FloatArray, IntArray
 
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
-START, STOP, MASK = 0, 2, 50264
 MOST_PIECES = 40
 """On each side of the gap, and in it."""
 NEVER = -30.0
@@ -38,6 +37,7 @@ class MaskedModel:
         # An article may contain "<mask>", which is only text.
         self._tokenizer.encode_special_tokens = True
         pieces = self._tokenizer.get_vocab()
+        self._specials = [pieces[name] for name in ("<s>", "</s>", "<mask>")]
         self.words = sorted(piece[1:] for piece in pieces if re.fullmatch("Ġ[a-z]+", piece))
         """Whole lower-case words, and the openings of longer ones."""
         self._rows = {word: row for row, word in enumerate(self.words)}
@@ -56,12 +56,13 @@ class MaskedModel:
 
     def guess(self, before: str, original: str, after: str) -> Guesses:
         """`before` has no space at its end; `after` starts with one unless it starts with punctuation."""
+        start, stop, mask = self._specials
         left = self._pieces(f" {before}" if before else "")[-MOST_PIECES:]
         right = self._pieces(after)[:MOST_PIECES]
-        whole = [START, *left, *self._pieces(f" {original}")[:MOST_PIECES], *right, STOP]
-        gapped = [*left, MASK, *right, STOP]
-        paired, unmasked = self._run([*whole, STOP, *gapped], [len(whole) + 1 + len(left), 1 + len(left)])
-        (alone,) = self._run([START, *gapped], [1 + len(left)])
+        whole = [start, *left, *self._pieces(f" {original}")[:MOST_PIECES], *right, stop]
+        gapped = [*left, mask, *right, stop]
+        paired, unmasked = self._run([*whole, stop, *gapped], [len(whole) + 1 + len(left), 1 + len(left)])
+        (alone,) = self._run([start, *gapped], [1 + len(left)])
         return Guesses(paired, unmasked, alone)
 
     def _pieces(self, text: str) -> list[int]:

@@ -15,7 +15,7 @@ class Suggestion:
     figurative: bool
     """True if it would be a metaphor too. Only substitutes for a metaphor are checked."""
     weak: bool
-    """True if it should be folded away. Weak suggestions come last; with no others there is no safe substitute."""
+    """True if it should be folded away. These come last; with no others there is no safe substitute."""
     confident: bool
     """True of a first suggestion that is as sure as those which were right nine times in ten."""
     votes: tuple[tuple[str, int], ...]

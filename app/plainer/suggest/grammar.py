@@ -1,0 +1,108 @@
+"""Makes a verb suit the words after it, or rules it out."""
+
+from collections.abc import Sequence
+
+from plainer.lexicon.valency import PREPOSITIONS, Valency
+from plainer.suggest.target import GOVERNED, Target
+from plainer.text import particles
+from plainer.text.agreement import FINITE_TAGS, HAVE, words_before
+from plainer.text.tokens import Token
+
+_HINDERING = frozenset(
+    """ban bar block defend deter disqualify discourage dissuade distract divert excuse exclude exempt hinder
+    inhibit keep preclude prevent prohibit protect restrain restrict save shield spare stop""".split()
+)
+"""The verbs that take an object, "from" and a gerund. WordNet has no frame for it."""
+_FROM_DOING = "object from doing"
+_IN_A_NOUN_PHRASE = ("NN", "DT", "PRP", "JJ", "CD", "POS", "PDT", "$")
+_LONGEST_OBJECT = 6
+_SOMETIMES = 0.03
+
+
+class Frame:
+    """What follows the verb in a slot."""
+
+    def __init__(self, target: Target, valency: Valency) -> None:
+        self._valency = valency
+        self._own_preposition = target.preposition
+        self._verb = next((reading.lemma for reading in target.readings[::-1] if reading.pos == "verb"), "")
+        after = [token for token in target.slot.after[:12] if token.key.strip('*_“"[')]
+        self._before_pronoun = bool(particles.pronoun_object(after))
+        earlier = words_before(target.slot)
+        self._is_passive = target.tag == "VBN" and not any(token.key in HAVE for token in earlier[-2:])
+        self.complement = self._find(after, earlier) if self._verb and target.tag.startswith("VB") else ""
+
+    def fitted(self, verb: str, is_for_the_phrase: bool) -> str | None:
+        """The verb with any preposition that it needs here, or None if it cannot stand here."""
+        words = verb.split()
+        if self._before_pronoun and particles.is_separable(words):
+            return None
+        if not self.complement or (self._own_preposition and is_for_the_phrase):
+            return verb
+        if self.complement == _FROM_DOING:
+            return verb if verb in _HINDERING else None
+        brings_preposition = (
+            len(words) > 1 and words[-1] in PREPOSITIONS and not particles.is_separable(words)
+        )
+        if self._own_preposition or self.complement in PREPOSITIONS:
+            return verb if brings_preposition else self._with_preposition(verb)
+        if brings_preposition:
+            return (
+                verb if self.complement in ("object", "gerund") or words[-1] in ("in", "on", "over") else None
+            )
+        if verb not in self._valency:
+            return verb
+        if self.complement == "object" and not self._is_passive and self._valency.seen(verb, "object") < 0.1:
+            usual = self._valency.usual_preposition(verb)
+            if usual:
+                return f"{verb} {usual}"
+        return verb if self._takes(verb, self.complement) else None
+
+    def _with_preposition(self, verb: str) -> str | None:
+        valency, preposition = self._valency, self._own_preposition or self.complement
+        seen, usual = valency.seen(verb, preposition), valency.usual_preposition(verb)
+        if not self._own_preposition:
+            if seen >= _SOMETIMES or " " in verb:
+                return verb
+            return f"{verb} {usual}" if usual else None
+        takes_object = valency.seen(verb, "object")
+        if seen >= 0.1 and seen > takes_object / 2:
+            return f"{verb} {preposition}"
+        if usual and takes_object < 0.2:
+            return f"{verb} {usual}"
+        return verb if valency.allowed(verb, "object") >= 0.4 else None
+
+    def _takes(self, verb: str, complement: str) -> bool:
+        least = 0.15 if complement in ("object", "nothing") else 2 * _SOMETIMES
+        return self._valency.allowed(verb, complement) > 0 or self._valency.seen(verb, complement) >= least
+
+    def _find(self, after: Sequence[Token], earlier: Sequence[Token]) -> str:
+        """A complement counts only if the original takes it, since the tags may mislead."""
+        if self._own_preposition:
+            return "object"
+        while after and after[0].pos == "adverb":
+            after = after[1:]
+        size = next(
+            (at for at, token in enumerate(after) if not token.tag.startswith(_IN_A_NOUN_PHRASE)), len(after)
+        )
+        rest = after[size : size + 2] if size <= _LONGEST_OBJECT else []
+        opening = (rest[0].key, rest[1].tag) if len(rest) == 2 else ("", "")
+        if size or self._is_passive:
+            if opening == ("from", "VBG") and self._verb in _HINDERING:
+                return _FROM_DOING
+            if opening == ("to", "VB") and self._valency.allowed(self._verb, "object and infinitive") > 0.2:
+                return "object and infinitive"
+            opens_clause = bool(rest) and rest[0].tag in FINITE_TAGS and not self._is_passive
+            found = "clause" if opens_clause and self._valency.allowed(self._verb, "clause") else "object"
+        elif not after or after[0].key in ".!?;":
+            has_gap = any(token.tag.startswith(("W", "TO")) or token.key == "that" for token in earlier[-8:])
+            found = "" if has_gap else "nothing"
+        elif opening == ("to", "VB"):
+            found = "infinitive"
+        elif after[0].key in PREPOSITIONS:
+            return after[0].key if self._valency.seen(self._verb, after[0].key) >= GOVERNED else ""
+        elif after[0].key in ("that", "whether"):
+            found = "clause"
+        else:
+            found = "gerund" if after[0].tag == "VBG" else ""
+        return found if found and (self._verb not in self._valency or self._takes(self._verb, found)) else ""

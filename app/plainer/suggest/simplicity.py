@@ -1,0 +1,43 @@
+"""Plainer's own ranker of how simple a word is."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from plainer.lexicon.arrays import FloatArray
+from plainer.suggest.lexicons import Lexicons
+from plainer.text.slot import Slot
+from plainer.text.syllables import count_syllables
+from plainer.text.words import key_of
+
+FEATURES = (
+    "web", "zipf", "family_zipf", "subtlex", "age", "concreteness", "familiarity", "cefr", "difficulty",
+    "letters", "syllables", "is_phrase",
+)  # fmt: skip
+
+
+class SimplicityRanker:
+    """A linear model of raw frequencies, norms and length, learned from people's rankings."""
+
+    name = "simplicity"
+
+    def __init__(self, lexicons: Lexicons, weights: Mapping[str, float]) -> None:
+        self._lexicons = lexicons
+        self._weights = np.array([weights[name] for name in FEATURES])
+
+    def score(self, slot: Slot, candidates: Sequence[str]) -> FloatArray:
+        return features(candidates, self._lexicons) @ self._weights
+
+
+def features(candidates: Sequence[str], lexicons: Lexicons) -> FloatArray:
+    rows = []
+    for key in map(key_of, candidates):
+        words = key.split()
+        known = lexicons.norms.of(key)._asdict() | {
+            "web": np.log10(lexicons.ngrams.frequency(key)),
+            "letters": len(key),
+            "syllables": sum(map(count_syllables, words)),
+            "is_phrase": len(words) > 1,
+        }
+        rows.append([known[name] for name in FEATURES])
+    return np.array(rows, dtype=float).reshape(-1, len(FEATURES))

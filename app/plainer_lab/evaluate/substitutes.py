@@ -1,0 +1,93 @@
+"""Scores the first suggestions on TSAR-2022 and MUNCH, in the order that the window shows them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from plainer import Engine
+from plainer.encoders.download import model_status
+from plainer.lexicon.thesaurus import Thesaurus
+from plainer.suggest.suggester import Suggester
+from plainer.suggest.suggestion import Suggestion
+from plainer.workbench import Workbench
+from plainer_lab.corpora.substitutions import Item, read_munch, read_tsar
+from plainer_lab.report import print_table
+from plainer_lab.substitutes.passes import RememberingModel
+
+_BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1)
+
+
+class Scores(NamedTuple):
+    first: float
+    """The share of first suggestions that are in the gold set. An empty list is a miss."""
+    map_at_3: float
+    potential_at_3: float
+    confident: float
+    confident_right: float
+
+
+def run(corpora: Path) -> None:
+    tests = {"TSAR-2022": read_tsar(corpora), "MUNCH": read_munch(corpora, "test")}
+    rows, bands = [], []
+    for name, engine in _engines():
+        for test, items in tests.items():
+            answers = answer(engine, items)
+            rows.append((test, name, *score(items, answers)))
+            if test == "TSAR-2022" and name in ("bundled", "masked model"):
+                bands += [(name, *band) for band in _calibration(items, answers)]
+    header = ("Test", "Models", "First is right", "MAP@3", "Potential@3", "Confident", "Of those, right")
+    print_table("Substitutes", header, sorted(rows, key=lambda row: row[0], reverse=True))
+    print_table("Fit on TSAR-2022, all ranks", ("Models", "Fit", "Suggestions", "Mean fit", "Right"), bands)
+
+
+def answer(engine: Engine, items: Sequence[Item]) -> list[list[Suggestion]]:
+    return [engine.suggest(item.text, item.start, item.end) for item in items]
+
+
+def score(items: Sequence[Item], answers: Sequence[Sequence[Suggestion]]) -> Scores:
+    hits = np.zeros((len(items), 3))
+    for row, item, suggestions in zip(hits, items, answers, strict=True):
+        row[: len(suggestions)] = [_is_right(each, item) for each in suggestions[:3]]
+    # As the shared task defines it: divided by three, however many gold substitutes there are.
+    average_precision = (hits * hits.cumsum(axis=1) / (1, 2, 3)).sum(axis=1) / 3
+    sure = np.array([bool(suggestions) and suggestions[0].confident for suggestions in answers])
+    right_when_sure = hits[sure, 0].sum() / max(1, sure.sum())
+    return Scores(
+        hits[:, 0].mean(), average_precision.mean(), hits.any(axis=1).mean(), sure.mean(), right_when_sure
+    )
+
+
+def _is_right(suggestion: Suggestion, item: Item) -> bool:
+    return suggestion.text.lower() in item.votes
+
+
+def _calibration(
+    items: Sequence[Item], answers: Sequence[Sequence[Suggestion]]
+) -> Iterator[tuple[str, int, float, float]]:
+    pairs = [
+        (each.fit, _is_right(each, item))
+        for item, found in zip(items, answers, strict=True)
+        for each in found
+    ]
+    fits, right = np.transpose(pairs)
+    for low, high in pairwise(_BANDS):
+        if (inside := (low <= fits) & (fits < high)).any():
+            yield f"{low:.0%} to {high:.0%}", int(inside.sum()), fits[inside].mean(), right[inside].mean()
+
+
+def _engines() -> Iterator[tuple[str, Engine]]:
+    yield "published method", Engine.load(method="published", language_model=False)
+    bench, status = Workbench(language_model=False), model_status()
+    shipped = bench.suggester
+    models = {"bundled": None} | (
+        {"masked model": RememberingModel(status.folder)} if status.installed else {}
+    )
+    for name, model in models.items():
+        for suffix, thesaurus in (("", shipped.lexicons.thesaurus), (", no thesaurus", Thesaurus({}))):
+            lexicons = replace(shipped.lexicons, thesaurus=thesaurus)
+            bench.suggester = Suggester("plainer", bench.parser, lexicons, shipped.paper, model)
+            yield name + suffix, Engine(bench)

@@ -1,0 +1,1 @@
+"""What training and evaluating the default suggester share."""

@@ -1,0 +1,166 @@
+"""Trains the default method's rankers, their pairwise SVM and the calibration of `fit`."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.linear_model import LogisticRegression
+
+from plainer import paths
+from plainer.encoders.download import model_status
+from plainer.encoders.network import Network
+from plainer.errors import ModelError
+from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.precedents import Precedents
+from plainer.suggest import panel
+from plainer.suggest.evidence import as_matrix
+from plainer.suggest.lexicons import Lexicons
+from plainer.suggest.simplex import Ranker, SimpLex
+from plainer.suggest.suggester import FOLDER
+from plainer.workbench import Workbench
+from plainer_lab.pairwise import fit_pairwise
+from plainer_lab.report import print_table
+from plainer_lab.substitutes import examples as gathering
+from plainer_lab.substitutes.examples import FOLDS, Example
+from plainer_lab.substitutes.learners import Sheet, fit_network, fit_trees
+from plainer_lab.substitutes.passes import RememberingModel
+from plainer_lab.substitutes.simplest import train_simplicity
+from plainer_lab.trees import save_trees
+from plainer_lab.weights import save_json
+
+MEMBERS, EPOCHS, ROUNDS = 4, 6, 200
+HELD_OUT = range(FOLDS)
+FIRST_OF_CONTEXT = "left"
+THOROUGH = ("lexmturk", "swords")
+"""Only these list nearly every right substitute, so only they can show that one is wrong."""
+CONFIDENT = 0.9
+
+
+class Judged(NamedTuple):
+    example: Example
+    ballot: panel.Ballot
+
+    @property
+    def votes(self) -> FloatArray:
+        return self.example.votes[self.ballot.rows]
+
+
+def run(corpora: Path) -> None:
+    status = model_status()
+    if not status.installed:
+        raise ModelError("Training needs the masked model. Run `plainer model download`.")
+    bench = Workbench()
+    paper = SimpLex.load(bench.norms)
+    lexicons = Lexicons.load(bench.norms, paper.ngrams, bench.wordnet, bench.vectors, Precedents({}))
+    rankers = train_simplicity(corpora, bench.parser, lexicons, paper)
+    cases = gathering.read_cases(corpora, bench.parser, lexicons)
+    gathering.count_precedents(cases).save(paths.model(FOLDER) / "precedents.npz")
+    chosen = [case for case in cases if gathering.is_worth_learning(case, lexicons)]
+    train(list(gathering.make_examples(cases, chosen, lexicons, RememberingModel(status.folder))), rankers)
+
+
+def train(examples: Sequence[Example], rankers: Sequence[Ranker]) -> None:
+    """Each fold is scored by models that never saw it, and the SVM and calibration learn from those scores."""
+    folder = paths.model(FOLDER)
+    bundled = [_without_guesses(example) for example in examples if not example.is_guess.all()]
+    guessed = [example for example in examples if "paired" in example.columns]
+    names = list(min(examples, key=lambda example: len(example.columns)).columns)
+    meaning = names[: names.index(FIRST_OF_CONTEXT)]
+    judged: dict[str, list[Judged]] = {"bundled": [], "masked": []}
+    for fold in (*HELD_OUT, None):
+        trees = fit_trees(_sheets(bundled, meaning, fold), ROUNDS)
+        network = fit_network(_sheets(bundled, names, fold), names, MEMBERS, EPOCHS)
+        wider = list(guessed[0].columns)
+        networks = {
+            "bundled": network,
+            "masked": fit_network(_sheets(guessed, wider, fold), wider, MEMBERS, EPOCHS, network),
+        }
+        for name, listed in (("bundled", bundled), ("masked", guessed)):
+            held = [each for each in listed if each.case.fold == fold and each.case.item.corpus != "coinco"]
+            judged[name] += _judge(held, networks[name], trees, meaning, rankers)
+    save_trees(trees, folder / "meaning.onnx")
+    for name, network in networks.items():
+        network.save(folder / f"fit-{name}.npz")
+        _weigh(name, judged[name], meaning)
+
+
+def _sheets(examples: Sequence[Example], names: Sequence[str], without: int | None) -> list[Sheet]:
+    return [
+        Sheet(example.case.item.corpus, as_matrix(example.columns, names), example.votes)
+        for example in examples
+        if example.case.fold != without
+    ]
+
+
+def _judge(
+    held: Sequence[Example],
+    network: Network,
+    trees: HistGradientBoostingClassifier,
+    meaning: Sequence[str],
+    rankers: Sequence[Ranker],
+) -> list[Judged]:
+    if not held:
+        return []
+    scores = trees.decision_function(np.concatenate([as_matrix(each.columns, meaning) for each in held]))
+    parts = np.split(scores, np.cumsum([len(each.votes) for each in held])[:-1])
+    return [
+        Judged(each, panel.poll(each.pool, network.predict(each.columns), part, rankers))
+        for each, part in zip(held, parts, strict=True)
+    ]
+
+
+def _weigh(name: str, judged: Sequence[Judged], meaning: Sequence[str]) -> None:
+    weights = fit_pairwise(
+        [panel.inputs(each.ballot.scores) for each in judged], [-each.votes for each in judged]
+    )
+    rankers = dict(zip(judged[0].ballot.scores, weights.tolist(), strict=True))
+    thorough = [each for each in judged if each.example.case.item.corpus in THOROUGH]
+    signs = [
+        panel.signs(each.ballot, panel.combine(each.ballot.scores, rankers), each.example.columns)
+        for each in judged
+    ]
+    calibrating = [
+        rows for rows, each in zip(signs, judged, strict=True) if each.example.case.item.corpus in THOROUGH
+    ]
+    model = LogisticRegression(fit_intercept=False, max_iter=1000)
+    model.fit(np.concatenate(calibrating), np.concatenate([each.votes > 0 for each in thorough]))
+    firsts = defaultdict(list)
+    for rows, each in zip(signs, judged, strict=True):
+        chances = expit(rows @ model.coef_[0])
+        firsts[each.example.case.item.corpus].append((chances.max(), each.votes[chances.argmax()] > 0))
+    confident = confident_from(*np.concatenate([firsts[corpus] for corpus in THOROUGH]).T)
+    calibration = dict(zip(panel.SIGNS, model.coef_[0].tolist(), strict=True))
+    save_json(
+        f"{FOLDER}/{name}.json",
+        rankers=rankers,
+        calibration=calibration,
+        confident=confident,
+        meaning=meaning,
+    )
+    table = []
+    for corpus, pairs in sorted(firsts.items()):
+        fits, right = np.transpose(pairs)
+        sure = fits >= confident
+        table.append((corpus, len(fits), right.mean(), fits.mean(), sure.mean(), right[sure].mean()))
+    header = ("Corpus", "Slots", "First is right", "Its mean fit", "Confident", "Of those, right")
+    print_table(f"Held out, {name}; confident from {confident:.3f}", header, table)
+
+
+def confident_from(fits: FloatArray, right: FloatArray) -> float:
+    """The lowest fit from which nine in ten are right."""
+    order = np.argsort(-fits)
+    precision = np.cumsum(right[order]) / np.arange(1, len(order) + 1)
+    return float(fits[order][precision >= CONFIDENT].min(initial=1))
+
+
+def _without_guesses(example: Example) -> Example:
+    kept = ~example.is_guess
+    candidates = tuple(candidate for candidate in example.pool.candidates if not candidate.is_guess)
+    columns = {name: values[kept] for name, values in example.columns.items()}
+    pool = replace(example.pool, candidates=candidates)
+    return Example(example.case, pool, columns, example.votes[kept], example.is_guess[kept])
