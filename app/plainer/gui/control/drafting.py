@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from plainer.document.decisions import Decision
+from plainer.document.draft import DraftChange
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
@@ -56,7 +57,7 @@ class Drafting:
         self._cancel()
         self._parts.notices.complain(message)
 
-    def _apply(self, changes: list[article_jobs.Drafted]) -> None:
+    def _apply(self, changes: list[DraftChange]) -> None:
         decided = {index for each in self._article.work.decisions for index in range(each.start, each.end)}
         places = []
         for change in changes:

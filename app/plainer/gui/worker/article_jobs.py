@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from plainer.document.cautions import cautions
 from plainer.document.diff import Difference, word_diff
+from plainer.document.draft import DraftChange
 from plainer.document.house_lists import HouseLists
 from plainer.document.readability import Progress, measure
 from plainer.document.sentence_notes import SentenceNote, sentence_notes
@@ -12,7 +13,7 @@ from plainer.gui.state.shifting import edit_between
 from plainer.gui.worker.desk import Desk
 from plainer.marks.readers import Reader
 from plainer.marks.results import Mark
-from plainer.text.edits import Edit, replacement
+from plainer.text.edits import Edit
 from plainer.text.quotations import find_quotations
 from plainer.text.tokens import Sentence, Span
 
@@ -32,12 +33,6 @@ class Marks:
 class Survey:
     notes: list[SentenceNote]
     progress: Progress
-
-
-@dataclass(frozen=True, slots=True)
-class Drafted:
-    edit: Edit
-    reasons: tuple[str, ...]
 
 
 def analyse(
@@ -68,7 +63,7 @@ def compare(desk: Desk, original: str, text: str) -> list[Difference]:
     return word_diff(original, text)
 
 
-def draft(desk: Desk, text: str, reader: Reader, house: HouseLists, decided: list[Span]) -> list[Drafted]:
+def draft(desk: Desk, text: str, reader: Reader, house: HouseLists, decided: list[Span]) -> list[DraftChange]:
     """The confident changes, under the house's rules. Posts how many words are done, and out of how many."""
 
     def report(done: int, total: int) -> None:
@@ -76,21 +71,7 @@ def draft(desk: Desk, text: str, reader: Reader, house: HouseLists, decided: lis
         desk.pause()
 
     _prepare(desk, text)
-    bench = desk.workbench
-    analysis = bench.marker.analyze(text, reader)
-    left_to_plainer, changes = set(), []
-    for mark in house.apply(text, analysis):
-        if not (ours := house.substitute_for(mark.text, mark.lemma)):
-            left_to_plainer.add(Span(mark.start, mark.end))
-        elif not mark.quoted:
-            changes.append(
-                Drafted(replacement(bench.parser.slot(text, mark.start, mark.end), ours), mark.reasons)
-            )
-    skip = sorted({Span(mark.start, mark.end) for mark in analysis.marks} - left_to_plainer | set(decided))
-    changes += [
-        Drafted(each.edit, each.reasons) for each in bench.drafter.draft(text, reader, skip, progress=report)
-    ]
-    return sorted(changes, key=lambda change: change.edit.start)
+    return desk.workbench.drafter.draft(text, reader, decided, house, report)
 
 
 def cautions_for(desk: Desk, text: str, edits: Sequence[Edit]) -> list[str]:

@@ -1,0 +1,29 @@
+"""Remakes the pictures in docs/guide and the README, with the masked model if it is installed."""
+
+import json
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from plainer import paths
+from plainer.gui.launch import running_desktop
+from plainer.gui.state.settings import Settings
+from plainer_lab.guide.camera import Camera
+from plainer_lab.guide.drawing import SCALE
+from plainer_lab.guide.tour import Tour
+
+SCREEN = {"name": "guide", "width": 1600, "height": 1000, "dpr": SCALE}
+
+
+def run(corpora: Path) -> None:
+    with TemporaryDirectory() as folder:
+        screens = Path(folder) / "screens.json"
+        screens.write_text(json.dumps({"screens": [SCREEN]}), encoding="utf-8")
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screens}"
+        with running_desktop() as desktop:
+            # The worker has started in the usual home, with its masked model. The window gets an empty one.
+            os.environ["PLAINER_HOME"] = folder
+            desktop.settings = Settings(Path(folder))
+            desktop.settings.set("model_offered", "yes")
+            desktop.set_appearance("light")
+            Tour(desktop, Camera(paths.bundle() / "docs")).go()

@@ -1,0 +1,1 @@
+"""Takes the guide's pictures by working the real window."""
