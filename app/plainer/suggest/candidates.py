@@ -77,7 +77,7 @@ class Gatherer:
             usable = (words[at] for at in np.argsort(-strengths, kind="stable"))
             known = (word for word in usable if self._lemma(word, reading.pos) or linked.links[word][_LISTED])
             yield from (Reading(word, reading.pos) for word, _ in zip(known, range(FROM_LINKS), strict=False))
-        if target.pos != "other":
+        if target.pos != "other" and " " not in target.lemma:
             space = self._lexicons.space
             for table, word in ((space.meaning, target.lemma), (space.usage, target.key)):
                 yield from _each(list(table.nearest(word))[:FROM_VECTORS], target)
@@ -89,7 +89,7 @@ class Gatherer:
         related = [linked for reading, linked in zip(target.readings, kin, strict=True) if reading.pos == pos]
         is_listed = any(linked.links.get(word, _NO_LINKS)[_LISTED] for linked in related)
         lemma = word if is_listed else self._lemma(word, pos)
-        if not lemma or _repeats(lemma, target):
+        if not lemma or _repeats(lemma, target) or (lemma in target.lemma.split() and not is_listed):
             return None
         rows = [linked.links.get(key, _NO_LINKS) for linked in related for key in {lemma, word}]
         words: str | None = lemma

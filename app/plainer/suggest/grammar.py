@@ -54,7 +54,7 @@ class Frame:
             return verb
         if self.complement == "object" and not self._is_passive and self._valency.seen(verb, "object") < 0.1:
             usual = self._valency.usual_preposition(verb)
-            if usual:
+            if usual and self._valency.allowed(verb, "object") < 0.75:
                 return f"{verb} {usual}"
         return verb if self._takes(verb, self.complement) else None
 
@@ -73,8 +73,10 @@ class Frame:
         return verb if valency.allowed(verb, "object") >= 0.4 else None
 
     def _takes(self, verb: str, complement: str) -> bool:
-        least = 0.15 if complement in ("object", "nothing") else 2 * _SOMETIMES
-        return self._valency.allowed(verb, complement) > 0 or self._valency.seen(verb, complement) >= least
+        allowed, seen = self._valency.allowed(verb, complement), self._valency.seen(verb, complement)
+        if complement in ("object", "nothing"):
+            return allowed >= 0.1 or seen >= 0.15 or (allowed > 0 and seen >= 0.08)
+        return allowed > 0 or seen >= 2 * _SOMETIMES
 
     def _find(self, after: Sequence[Token], earlier: Sequence[Token]) -> str:
         """A complement counts only if the original takes it, since the tags may mislead."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from plainer.lexicon.spellings import Spellings
 from plainer.lexicon.thesaurus import PARTS
 from plainer.suggest.lexicons import Lexicons
 from plainer.text import forms
@@ -72,6 +73,8 @@ def _of_word(slot: Slot, key: str, tag: str, lexicons: Lexicons) -> list[Reading
         return _of_mistagged(key, lexicons) if lexicons.norms.of(key).zipf < 5 and key.isalpha() else []
     if head.pos == "other" and pos == "verb":
         return []
+    if tag == "VBG" and _ends_a_noun_phrase(slot) and lexicons.knows(key, "noun"):
+        return [Reading(key, "noun")]
     lemma = forms.singular(key) if head.pos == "name" and tag == "NNS" else head.lemma
     possible = [
         Reading(lemma, pos),
@@ -82,16 +85,24 @@ def _of_word(slot: Slot, key: str, tag: str, lexicons: Lexicons) -> list[Reading
     modifies = bool(slot.after) and slot.after[0].tag.startswith("NN")
     if tag == "NNS" and lexicons.thesaurus.entry(key, "noun"):
         possible.append(Reading(key, "noun"))
-    if is_participle and pos in ("adjective", "noun"):
+    if is_participle and (pos == "adjective" or (pos == "noun" and not lexicons.knows(*possible[0]))):
         possible.append(Reading(forms.verb_lemma(key), "verb"))
     earlier = words_before(slot)[-1:]
     describes = tag in ("VBG", "VBN") and not any(token.key in HAVE for token in earlier)
     if describes or (tag == "NN" and modifies):
         possible.append(Reading(key, "adjective"))
     known = [reading for reading in possible if lexicons.knows(*reading)]
+    twins = (Reading(twin, part) for word, part in possible if (twin := Spellings.load().twin(word)))
+    if not any(lexicons.thesaurus.entry(*reading) for reading in known):
+        known[:0] = [twin for twin in twins if lexicons.thesaurus.entry(*twin)]
     if head.pos == "name":
         return known or _of_mistagged(key, lexicons)
     return known or _of_mistagged(key, lexicons) or possible[:1]
+
+
+def _ends_a_noun_phrase(slot: Slot) -> bool:
+    opened = any(token.tag in ("JJ", "PRP$") or token.key in ("a", "an", "the") for token in slot.before[-1:])
+    return opened and not any(token.tag.startswith(("NN", "JJ", "DT", "CD")) for token in slot.after[:1])
 
 
 def _of_mistagged(key: str, lexicons: Lexicons) -> list[Reading]:
