@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from plainer.document.draft import Drafter
+from plainer.document.house_lists import HouseEntry, HouseLists
 from plainer.marks.readers import READERS
 from plainer.marks.results import Analysis, Mark
 from plainer.suggest.suggestion import Suggestion
@@ -18,7 +19,7 @@ SURE = 0.9
 def drafted(parser):
     """Drafts a text whose marks are written in, as `[word: substitute fit, ...; flags]`."""
 
-    def draft(written, skip="", beside=None):
+    def draft(written, skip="", beside=None, house=()):
         text, marks, offers, senses = "", [], {}, {}
         for plain, word, listed, flags in re.findall(r"([^[]*)(?:\[(.*?): ([^;\]]*);?(.*?)\])?", written):
             text += plain
@@ -58,7 +59,9 @@ def drafted(parser):
             SimpleNamespace(choose=lambda slot: senses[slot.start]),
         )
         spans = [Span(*found.span()) for found in re.finditer(skip, text)] if skip else []
-        return apply_edits(text, [change.edit for change in drafter.draft(text, READER, spans)])
+        return apply_edits(
+            text, [change.edit for change in drafter.draft(text, READER, spans, HouseLists(house))]
+        )
 
     return draft
 
@@ -100,6 +103,12 @@ def test_quotations_key_terms_names_and_words_with_no_easy_substitute_stay(draft
 def test_what_the_editor_has_decided_is_left_alone(drafted):
     written = "They [purchase: buy .95] eggs. It was a [candid: honest .95] reply. We [depart: leave .95]."
     assert drafted(written, skip="purchase|was a") == "They purchase eggs. It was a candid reply. We leave."
+
+
+def test_the_house_lists_overrule_plainer_outside_quotations(drafted):
+    house = HouseEntry("keep", "habitat"), HouseEntry("replace", "vessel", "boat")
+    written = "The [habitat: home .99] had a [vessel: ship .99]. It was a vessel. “We saw a vessel.”"
+    assert drafted(written, house=house) == "The habitat had a boat. It was a boat. “We saw a vessel.”"
 
 
 def test_two_words_in_a_sentence_do_not_become_the_same_word(drafted):

@@ -54,7 +54,7 @@ def test_other_text_stays_text_in_markdown(exported):
 def test_the_report_sets_paragraphs_side_by_side_with_figures_chart_and_glossary(exported):
     source = plain_source("A <b> title\n\nCut this line.\nThey purchase <img src=x>.")
     work = Work(source, "A <b> title\n\nThey buy <img src=x>.", glossary=GLOSSARY, target_length=7)
-    before = Progress(11, 3, 8.42, 0.86, 2, (Band("4", 9, False), Band("12+", 2, True)))
+    before = Progress(11, 8.42, 0.86, 2, (Band("4", 9, False), Band("12+", 2, True)))
     page = html.fromstring(exported(work, "a.html", figures=(before, replace(before, length=8, grade=3))))
     rows = [[cell.text_content() for cell in row] for row in page.iter("tr")]
     assert ["Length in words", "11", "8", "7"] in rows

@@ -246,6 +246,7 @@ def test_a_word_broken_over_two_lines_is_replaced_whole(replace):
         ("The work had {commenced}.", "VBD", "begun"),
         ("They {commenced} at dawn.", "VBN", "began"),
         ("The work {commenced} at dawn.", "VBN", "began"),
+        ("They spoke of {commenced} work.", "VBD", "begun"),
         ("The work {commences} at dawn.", "NNS", "begins"),
         ("The work is {commencing}.", "VB", "beginning"),
     ],

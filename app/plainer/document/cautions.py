@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -22,6 +22,23 @@ _NEEDS_NO_INTRODUCTION = frozenset(
 _quotations = lru_cache(maxsize=2)(find_quotations)
 
 
+class _Mentions:
+    """Names as a reader would know them again: "Ada Osei" as "Osei" or "Ada", but not as "Kofi Osei"."""
+
+    def __init__(self, names: Iterable[Sequence[Token]]) -> None:
+        self._whole: set[tuple[str, ...]] = set()
+        self._ends: set[tuple[str, ...]] = set()
+        for name in names:
+            self.add(name)
+
+    def add(self, name: Sequence[Token]) -> None:
+        self._whole.add(tuple(token.key for token in name))
+        self._ends |= _ends(name)
+
+    def __contains__(self, name: Sequence[Token]) -> bool:
+        return tuple(token.key for token in name) in self._ends or not self._whole.isdisjoint(_ends(name))
+
+
 def cautions(text: str, edit: Edit, sentences: Sequence[Sentence] = ()) -> list[str]:
     """What the editor should know about making `edit` to `text`. Names are found only in `sentences`."""
     return [*_lost_names(edit, sentences), *_changed_quotations(text, edit)]
@@ -39,15 +56,13 @@ def _lost_names(edit: Edit, sentences: Sequence[Sentence]) -> Iterator[str]:
     if not lost:
         return
     names = list(_names(sentences))
-    earlier = {_spelling(name) for name in names if name[-1].end <= edit.start}
-    later = {_spelling(name) for name in names if name[0].start >= edit.end}
+    earlier = _Mentions(name for name in names if name[-1].end <= edit.start)
+    later = _Mentions(name for name in names if name[0].start >= edit.end)
     for name in lost:
-        spelling = _spelling(name)
-        is_first = not any(_is_same(spelling, other) for other in earlier)
-        if is_first and any(_is_same(spelling, other) for other in later):
+        if name not in earlier and name in later:
             shown = " ".join(token.text for token in name)
             yield f"This removes the first mention of {shown}, which comes up later."
-        earlier.add(spelling)
+        earlier.add(name)
 
 
 def _names(sentences: Sequence[Sentence]) -> Iterator[list[Token]]:
@@ -58,14 +73,9 @@ def _names(sentences: Sequence[Sentence]) -> Iterator[list[Token]]:
                 yield name
 
 
-def _spelling(name: Sequence[Token]) -> tuple[str, ...]:
-    return tuple(token.key for token in name)
-
-
-def _is_same(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    """ "Ada Osei" comes back as "Osei" or "Ada", but not as "Kofi Osei"."""
-    short, long = sorted((one, other), key=len)
-    return short in (long[: len(short)], long[-len(short) :])
+def _ends(name: Sequence[Token]) -> set[tuple[str, ...]]:
+    keys = tuple(token.key for token in name)
+    return {part for at in range(len(keys)) for part in (keys[: at + 1], keys[at:])}
 
 
 def _keys(text: str) -> list[str]:

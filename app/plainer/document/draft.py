@@ -4,24 +4,26 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
-from plainer.marks.marker import Marker
+from plainer.document.house_lists import HouseLists
 from plainer.marks.readers import Reader
 from plainer.marks.results import Mark
 from plainer.suggest.suggestion import Suggestion
 from plainer.text import forms
-from plainer.text.edits import Edit, replacement
+from plainer.text.edits import Edit, ready_text, replacement
 from plainer.text.inflection import inflect
-from plainer.text.parser import Parser
 from plainer.text.particles import PARTICLES, PREPOSITIONS
 from plainer.text.slot import Slot
 from plainer.text.tokens import Span
 
 if TYPE_CHECKING:
+    from plainer.marks.marker import Marker
     from plainer.marks.senses import Senses
     from plainer.suggest.suggester import Suggester
+    from plainer.text.parser import Parser
 
 LIKELY_FIT = 0.5
 """A substitute that is confident in one place is used for the same sense wherever it fits this well."""
@@ -30,6 +32,7 @@ NEAR = 3
 ECHO = 12
 """Tokens. A word that comes twice within this reach of one sentence reads as a slip."""
 
+_NO_LISTS = HouseLists()
 _NAMING = frozenset({"called", "dubbed", "named", "so-called", "term", "termed", "word"})
 _SMALL_WORDS = PREPOSITIONS | PARTICLES | {"a", "an", "be", "more", "most", "not", "the", "very"}
 
@@ -51,15 +54,21 @@ class _Place:
     """Those that would help this reader, best first."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _Choice:
-    place: _Place
-    suggestion: Suggestion
-    edit: Edit
+    mark: Mark
+    slot: Slot
+    substitute: str
+    fit: float
+    is_house_rule: bool = False
+
+    @cached_property
+    def edit(self) -> Edit:
+        return replacement(self.slot, self.substitute)
 
 
 class Drafter:
-    def __init__(self, parser: Parser, marker: Marker, suggester: "Suggester", senses: "Senses") -> None:
+    def __init__(self, parser: "Parser", marker: "Marker", suggester: "Suggester", senses: "Senses") -> None:
         self._parser, self._marker, self._suggester, self._senses = parser, marker, suggester, senses
 
     def draft(
@@ -67,22 +76,29 @@ class Drafter:
         text: str,
         reader: Reader,
         skip: Iterable[Span] = (),
+        house: HouseLists = _NO_LISTS,
         progress: Callable[[int, int], None] = lambda done, total: None,
     ) -> list[DraftChange]:
-        """The confident changes, in text order. None overlaps another, or a span in `skip`."""
+        """The house lists' changes and the confident ones, in order. None overlaps another, or `skip`."""
         is_free = _outside(skip)
-        marks = [mark for mark in _open_marks(self._marker.analyze(text, reader).marks) if is_free(mark)]
-        places = []
+        marks = list(filter(is_free, _open_marks(house.apply(text, self._marker.analyze(text, reader)))))
+        places, choices = [], []
         for done, mark in enumerate(marks):
             progress(done, len(marks))
             slot = self._parser.slot(text, mark.start, mark.end)
-            if not _is_name(slot):
+            if _is_name(slot):
+                continue
+            if ours := house.substitute_for(mark.text, mark.lemma):
+                choices.append(_Choice(mark, slot, ready_text(slot, ours), 1.0, is_house_rule=True))
+            else:
                 suggestions = [each for each in self._suggester.suggest(slot, reader) if _helps(each, mark)]
                 places.append(_Place(mark, slot, suggestions))
-        choices = [choice for same in self._by_sense(places) for choice in _with_one_substitute(same)]
+        for same in self._by_sense(places):
+            progress(len(marks), len(marks))
+            choices += _with_one_substitute(same)
         choices = sorted((each for each in choices if is_free(each.edit)), key=lambda each: each.edit.start)
         changes = []
-        for _, together in groupby(choices, key=lambda choice: choice.place.slot.sentence.start):
+        for _, together in groupby(choices, key=lambda choice: choice.slot.sentence.start):
             progress(len(marks), len(marks))
             changes += map(_change, self._without_clashes(list(together), reader))
         return changes
@@ -102,30 +118,32 @@ class Drafter:
     def _without_clashes(self, choices: Sequence[_Choice], reader: Reader) -> list[_Choice]:
         """Of two choices in one sentence that cannot both stand, the surer one stays."""
         kept: list[_Choice] = []
-        for choice in sorted(choices, key=lambda each: -each.suggestion.fit):
-            if not _echoes(choice) and all(self._agree(choice, other, reader) for other in kept):
+        for choice in sorted(choices, key=lambda each: -each.fit):
+            edit = choice.edit
+            if any(edit.start < other.edit.end and other.edit.start < edit.end for other in kept):
+                continue
+            agreements = (self._agree(choice, other, reader) for other in kept)
+            if choice.is_house_rule or (not _echoes(choice) and all(agreements)):
                 kept.append(choice)
         return sorted(kept, key=lambda choice: choice.edit.start)
 
     def _agree(self, choice: _Choice, other: _Choice, reader: Reader) -> bool:
-        if choice.edit.start < other.edit.end and other.edit.start < choice.edit.end:
+        is_same_word = choice.mark.lemma == other.mark.lemma
+        if not is_same_word and _lemmas(choice.substitute) & _lemmas(other.substitute):
             return False
-        is_same_word = choice.place.mark.lemma == other.place.mark.lemma
-        if not is_same_word and _lemmas(choice.suggestion.text) & _lemmas(other.suggestion.text):
-            return False
-        first, second = sorted((choice.place.slot, other.place.slot), key=lambda slot: slot.start)
+        first, second = sorted((choice.slot, other.slot), key=lambda slot: slot.start)
         gap = len(second.before) - len(first.before) - len(first.tokens)
         return gap >= NEAR or self._still_fits(choice, other.edit, reader)
 
     def _still_fits(self, choice: _Choice, edit: Edit, reader: Reader) -> bool:
-        slot = choice.place.slot
+        slot = choice.slot
         start, end = slot.sentence.start, slot.sentence.end
         changed = slot.article[start : edit.start] + edit.text + slot.article[edit.end : end]
         shift = (len(edit.text) - (edit.end - edit.start) if edit.start < slot.start else 0) - start
         suggestions = self._suggester.suggest(
             self._parser.slot(changed, slot.start + shift, slot.end + shift), reader
         )
-        wanted = inflect(slot, choice.suggestion.text)
+        wanted = inflect(slot, choice.substitute)
         return any(each.fit >= LIKELY_FIT and inflect(slot, each.text) == wanted for each in suggestions)
 
 
@@ -178,7 +196,7 @@ def _with_one_substitute(places: Sequence[_Place]) -> Iterator[_Choice]:
     best = max(confident, key=lambda form: sum(found[form].fit for found in options if form in found))
     for place, found in zip(places, options, strict=True):
         if (suggestion := found.get(best)) and (suggestion.confident or suggestion.fit >= LIKELY_FIT):
-            yield _Choice(place, suggestion, replacement(place.slot, suggestion.text))
+            yield _Choice(place.mark, place.slot, suggestion.text, suggestion.fit)
 
 
 def _lemmas(words: str) -> set[str]:
@@ -189,11 +207,11 @@ def _lemmas(words: str) -> set[str]:
 
 def _echoes(choice: _Choice) -> bool:
     """As in "a big and big house", or "not just big but big"."""
-    slot = choice.place.slot
+    slot = choice.slot
     near = {token.lemma for token in (*slot.before[-ECHO:], *slot.after[:ECHO]) if token.is_content}
-    return bool(near & _lemmas(choice.suggestion.text))
+    return bool(near & _lemmas(choice.substitute))
 
 
 def _change(choice: _Choice) -> DraftChange:
-    mark = choice.place.mark
-    return DraftChange(choice.edit, Span(mark.start, mark.end), choice.suggestion.text, mark.reasons)
+    mark = choice.mark
+    return DraftChange(choice.edit, Span(mark.start, mark.end), choice.substitute, mark.reasons)

@@ -30,7 +30,6 @@ class Band:
 @dataclass(frozen=True, slots=True)
 class Progress:
     length: int
-    sentences: int
     grade: float
     known_share: float
     changes_needed: int
@@ -48,7 +47,6 @@ def measure(
     within_reach = sum(count for level, count in levels.items() if level <= reader.knows)
     return Progress(
         length=sum(map(sentence_length, sentences)),
-        sentences=sum(1 for sentence in sentences if sentence_length(sentence)),
         grade=reading_grade(sentences),
         known_share=within_reach / total if total else 1.0,
         changes_needed=max(0, math.ceil(round(KNOWN_TARGET * total, 6)) - within_reach),

@@ -8,7 +8,6 @@ from plainer.document.work import drafted_work
 from plainer.errors import InputError
 from plainer.marks.readers import reader_named
 from plainer.terminal.reading import name_of, read_source
-from plainer.text.tokens import Span
 from plainer.workbench import Workbench
 
 
@@ -20,8 +19,7 @@ def run(file: str, output: Path, reader_name: str) -> int:
     analysis = bench.marker.analyze(source.text, reader)
     if analysis.notice:
         raise InputError(f"{name_of(file)}: {analysis.notice}")
-    listed = set(analysis.marks) - set(load_house_lists().apply(source.text, analysis))
-    changes = bench.drafter.draft(source.text, reader, sorted(Span(mark.start, mark.end) for mark in listed))
+    changes = bench.drafter.draft(source.text, reader, house=load_house_lists())
     export(drafted_work(source, changes, reader.name), output)
     print(f"{output}: {len(changes)} confident change{'' if len(changes) == 1 else 's'}.")
     return 0

@@ -99,7 +99,9 @@ def _past_or_participle(slot: Slot, tagged: str) -> str:
     if not earlier:
         return tagged
     last = earlier[-1]
-    if _takes_participle(last) or last.key in ("a", "an", "the"):
+    describes_next = last.tag in ("PRP$", "POS") or last.key in ("for", "of", "to", "with")
+    describes_next &= any(token.tag.startswith("NN") for token in slot.after[:1])
+    if _takes_participle(last) or describes_next or last.key in ("a", "an", "the"):
         return "VBN"
     verbs = [word for word in earlier if word.tag.startswith(("VB", "MD"))]
     if len(verbs) == 1 and _takes_participle(verbs[0]) and _is_inverted(verbs[0], earlier):
