@@ -15,6 +15,11 @@ FROZEN_LAYERS = 3
 READ_LAYERS = (4, 8, 12)
 
 
+def quick_products() -> torch.autocast:
+    """Multiply in bfloat16 on a processor that has it, where that is twice as quick."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+
+
 class Layer(nn.Module):  # type: ignore[misc]
     """A BERT layer with one matrix for queries, keys and values."""
 
@@ -34,7 +39,9 @@ class Layer(nn.Module):  # type: ignore[misc]
 
     def forward(self, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
         heads = self.project(states).unflatten(2, (3, ATTENTION_HEADS, -1)).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(*heads, attn_mask=mask[:, None, None, :])
+        # On sentences this short, the fused attention takes several times as long to train.
+        affinity = (heads[0] @ heads[1].mT).float() / heads.shape[-1] ** 0.5
+        attended = affinity.masked_fill(~mask[:, None, None, :], -torch.inf).softmax(-1) @ heads[2]
         states = self.first_norm(states + self.dropout(self.merge(attended.transpose(1, 2).flatten(2))))
         return self.second_norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
 

@@ -22,7 +22,7 @@ from plainer_lab.blending import smooth_best
 from plainer_lab.sources import workspace
 from plainer_lab.tagging.examples import NO_TAG, Example, Examples
 from plainer_lab.tagging.export import export
-from plainer_lab.tagging.network import BASE_MODEL, Network
+from plainer_lab.tagging.network import BASE_MODEL, Network, quick_products
 
 ROUNDS = 6
 PASSES = {"tags": 1.0, "metaphor": 3.0, "complexity": 1.5, "change": 2.0, "crowd": 1.0}
@@ -72,7 +72,9 @@ def _train(examples: Examples, checkpoint: Path) -> Network:
             parts[name].load_state_dict(state)
     began = time.monotonic()
     for step, batch in list(enumerate(batches, 1))[rates.last_epoch :]:
-        _loss(network.train(), batch).backward()
+        with quick_products():
+            loss = _loss(network.train(), batch)
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
