@@ -41,6 +41,7 @@ def test_a_word_is_read_through_what_typesetting_put_in_it(written, key):
         "WWW.example.org",
         "desk@example.org",
         "example.com/mitigate",
+        "Babyklar.nu",
         "#resilience",
         "`allocate memory`",
         "<img src=x>",

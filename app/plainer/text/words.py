@@ -9,11 +9,14 @@ from plainer.text.tokens import Span
 _INVISIBLE = "\u00ad\u200b-\u200d\u2060\ufeff"
 _LINE_END_HYPHEN = r"[-\u00ad\u2010][ ]?(?:\r\n|\r|\n)[ ]?"
 _LETTERS = rf"[^\W_](?:[^\W_]|[\u0300-\u036f]|[{_INVISIBLE}]+(?=[^\W_]))*"
+# Two letters after a dot are a country's domain, unless they make a word that has lost its space.
 # Bounded repeats keep a long run of letters or dots from being scanned again at each position.
 _ADDRESS = r"""
     (?:(?i:https?|ftp|file)://|(?i:www\.|mailto:))[^\s<>"“”\])]*[^\s<>"“”\]).,;:!?’']
   | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}
-  | (?:[\w-]{1,63}\.){1,5}(?:com|org|net|edu|gov|int|info|io|uk|eu|html?|pdf|docx?|txt|png|jpe?g)\b
+  | (?:[\w-]{1,63}\.){1,5}
+    (?:com|org|net|edu|gov|int|info|html?|pdf|docx?|txt|png|jpe?g
+      |(?!a[mnst]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|my|o[fnr]|u[ps])[a-z][a-z])\b
     (?:/[^\s<>"“”\])]*[^\s<>"“”\]).,;:!?’'])?
   | (?<=\]\()[^\s()]{1,2000}(?=[\s)])
   | </?[A-Za-z][A-Za-z\d]{0,20}(?:\s[\w-]{1,40}=[^<>\n]{0,2000})?\s?/?>
