@@ -60,8 +60,11 @@ def _time_articles(warm_up: str, articles: list[str]) -> tuple[float, float, flo
             began = perf_counter()
             engine.analyze(version)
             times.append(perf_counter() - began)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return median(first), median(again), peak
+    return median(first), median(again), peak_megabytes()
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _time_roberta() -> float:
