@@ -6,7 +6,7 @@ from plainer.document.decisions import Decision, follow, move_span
 from plainer.document.draft import DraftChange
 from plainer.document.glossary import Definition, define
 from plainer.document.source import plain_source
-from plainer.document.work import Work, drafted_work, easier_reader, easier_version
+from plainer.document.work import Work, drafted_work, easier_reader, easier_version, start_work
 from plainer.text.edits import Edit
 from plainer.text.tokens import Span
 
@@ -49,12 +49,20 @@ def test_a_draft_records_each_change_where_it_ends_up_with_its_mended_article():
         DraftChange(Edit(0, 10, "A huge"), Span(3, 10), "huge", ()),
         DraftChange(Edit(16, 24, "lives in"), Span(16, 24), "lives in", ()),
     ]
-    work = drafted_work(plain_source("An immense bird inhabits it."), changes)
+    work = drafted_work(start_work(plain_source("An immense bird inhabits it.")), changes)
     assert work.text == "A huge bird lives in it."
     assert [(each.original, work.text[each.start : each.end]) for each in work.decisions] == [
         ("An immense", "A huge"),
         ("inhabits", "lives in"),
     ]
+
+
+def test_a_draft_moves_earlier_decisions_and_fixed_breaks_along():
+    text = "They inhabit\nthe habitat"
+    work = Work(plain_source(text), text, (Decision("keep", 17, 24, "habitat"),), fixed_breaks=(12,))
+    work = drafted_work(work, [DraftChange(Edit(5, 12, "live inside"), Span(5, 12), "live inside", ())])
+    assert [work.text[each.start : each.end] for each in work.decisions] == ["habitat", "live inside"]
+    assert work.fixed_breaks == (work.text.index("\n"),)
 
 
 def test_a_term_has_one_definition_and_the_glossary_is_in_order():

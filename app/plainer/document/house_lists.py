@@ -125,7 +125,7 @@ class HouseLists:
             open_matches: list[tuple[str, ...]] = [()]
             last, rule = first, None
             for at in range(first, len(spans)):
-                if at > first and text[spans[at - 1].end : spans[at].start].strip(" \u00a0-"):
+                if at > first and text[spans[at - 1].end : spans[at].start].strip(" \u00a0\u202f-"):
                     break
                 longer = dict.fromkeys((*parts, form) for parts in open_matches for form in forms[at])
                 open_matches = [parts for parts in longer if parts in beginnings]

@@ -1,7 +1,9 @@
 """An article in progress: everything that a .plainer file holds."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from plainer.document.decisions import Decision
@@ -31,6 +33,12 @@ class Work:
         return self.source.text
 
     @property
+    def explained_words(self) -> frozenset[str]:
+        """Those that the reader now knows, from the glossary or from a definition in line."""
+        in_line = (each.lemma or each.original for each in self.decisions if each.kind == "explain")
+        return frozenset(term.lower() for term in (*in_line, *(each.term for each in self.glossary)))
+
+    @property
     def title(self) -> str:
         """The article's first words, for lists and reports."""
         line = " ".join(self.text.lstrip().partition("\n")[0][:400].lstrip("# ").split())
@@ -52,20 +60,27 @@ def fixed_breaks_of(source: Source) -> tuple[int, ...]:
     return tuple(breaks)
 
 
-def drafted_work(source: Source, changes: Iterable["DraftChange"], reader: str = DEFAULT_READER) -> Work:
-    """A fresh article with a draft applied. The changes are in text order and do not overlap."""
-    edits, decisions = [], []
-    growth = 0
-    for change in changes:
-        edit = change.edit
-        start, original = edit.start + growth, source.text[edit.start : edit.end]
+def drafted_work(work: Work, changes: Sequence["DraftChange"]) -> Work:
+    """The work with a draft applied. The changes are in text order, and overlap no other and no decision."""
+    edits = [change.edit for change in changes]
+    growth = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in edits)]
+
+    def moved(position: int) -> int:
+        return position + growth[bisect_right(edits, position, key=lambda edit: edit.end)]
+
+    decisions = [replace(each, start=moved(each.start), end=moved(each.end)) for each in work.decisions]
+    for change, edit in zip(changes, edits, strict=True):
         # The whole edit is recorded, a/an included, so that taking it back restores every letter.
+        start, original = moved(edit.start), work.text[edit.start : edit.end]
         decisions.append(
             Decision("drafted", start, start + len(edit.text), original, edit.text, change.reasons)
         )
-        edits.append(edit)
-        growth += len(edit.text) - (edit.end - edit.start)
-    return Work(source, apply_edits(source.text, edits), tuple(decisions), reader=reader)
+    return replace(
+        work,
+        text=apply_edits(work.text, edits),
+        decisions=tuple(decisions),
+        fixed_breaks=tuple(map(moved, work.fixed_breaks)),
+    )
 
 
 def easier_reader(name: str) -> str | None:

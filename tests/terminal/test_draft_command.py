@@ -1,0 +1,60 @@
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from plainer.cli import main
+from plainer.document.decisions import Decision
+from plainer.document.draft import DraftChange
+from plainer.document.export import export
+from plainer.document.glossary import Definition
+from plainer.document.opening import open_work
+from plainer.document.source import plain_source
+from plainer.document.work import start_work
+from plainer.terminal import draft
+from plainer.text.edits import Edit
+from plainer.text.tokens import Span
+
+TEXT = "They purchase sand. We purchase a habitat."
+
+
+@pytest.fixture(autouse=True)
+def drafts_buy(monkeypatch, workbench):
+    """Every "purchase" that is not skipped becomes "buy", whatever the weights."""
+
+    def changes(text, reader, skip, house):
+        spans = [Span(*found.span()) for found in re.finditer("purchase", text)]
+        return [DraftChange(Edit(*span, "buy"), span, "buy", ()) for span in spans if span not in skip]
+
+    parts = {name: getattr(workbench, name) for name in ("marker", "norms", "parser")}
+    bench = SimpleNamespace(**parts, drafter=SimpleNamespace(draft=changes))
+    monkeypatch.setattr(draft, "Workbench", lambda: bench)
+
+
+def test_a_draft_of_saved_work_keeps_its_decisions_glossary_and_word_file(tmp_path):
+    export(start_work(plain_source(TEXT)), tmp_path / "a.docx")
+    work = replace(
+        open_work(tmp_path / "a.docx")[0],
+        text=TEXT.replace("sand", "rock"),
+        decisions=(Decision("keep", 23, 31, "purchase"),),
+        glossary=(Definition("habitat", "a home"),),
+    )
+    export(work, tmp_path / "a.plainer")
+    assert main(["draft", str(tmp_path / "a.plainer"), "-o", str(tmp_path / "b.plainer")]) == 0
+    drafted, _ = open_work(tmp_path / "b.plainer")
+    assert drafted.text == "They buy rock. We purchase a habitat."
+    assert (drafted.source, drafted.glossary) == (work.source, work.glossary)
+    assert {each.kind: drafted.text[each.start : each.end] for each in drafted.decisions} == {
+        "keep": "purchase",
+        "drafted": "buy",
+    }
+
+
+def test_a_draft_into_a_report_has_the_figures_and_the_chart(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text(TEXT)
+    assert main(["draft", str(tmp_path / "a.txt"), "-o", str(tmp_path / "b.html"), "--reader", "a2"]) == 0
+    report = (tmp_path / "b.html").read_text(encoding="utf-8")
+    after, before = re.findall(r"[\d.]+%", capsys.readouterr().out)
+    assert f"Words known</th><td>{before}</td><td>{after}</td>" in report
+    assert "Words by level" in report
