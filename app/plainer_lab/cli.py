@@ -17,8 +17,8 @@ STEPS = {
         "substitutes",
     ),
     "evaluate": (
-        "text", "metaphor", "complexity", "change", "senses", "paper", "ranking", "substitutes", "draft",
-        "readability",
+        "text", "metaphor", "complexity", "change", "senses", "paper", "ranking", "masked_models",
+        "substitutes", "draft", "readability",
     ),
     "bench": ("marks", "suggestions", "window"),
 }  # fmt: skip

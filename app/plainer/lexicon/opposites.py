@@ -1,7 +1,8 @@
 """Tells opposites from synonyms, which word vectors place equally near."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
 from typing import Self
 
 import numpy as np
@@ -34,9 +35,9 @@ class Opposites:
             weights = {name: stored[name].astype(np.float32) for name in ("hidden", "output", "valence")}
             return cls(space, unpack_words(stored["pairs"]), weights)
 
-    def are_known(self, first: str, second: str) -> bool:
-        """By their affixes, or by WordNet's antonyms spread to their near synonyms."""
-        return second in self._listed.get(first, ()) or _negates(first, second) or _negates(second, first)
+    def of(self, word: str) -> set[str]:
+        """By their affixes, and by WordNet's antonyms spread to their near synonyms."""
+        return {*self._listed.get(word, ()), *_by_affix(word)}
 
     def agreement(self, word: str, others: Sequence[str]) -> FloatArray:
         """From -1 for opposites to 1 for synonyms, by a network over their vectors."""
@@ -49,10 +50,13 @@ class Opposites:
         return np.asarray(self._space.joined(words) @ self._weights["valence"])
 
 
-def _negates(word: str, other: str) -> bool:
-    return (
-        any(other == prefix + word for prefix in _NEGATIONS)
-        or other == f"{word}less"
-        or any(word.startswith(a) and other == b + word[len(a) :] for a, b in _OPPOSED_OPENINGS)
-        or any(word.endswith(a) and other == word[: -len(a)] + b for a, b in _OPPOSED_ENDINGS)
-    )
+def _by_affix(word: str) -> Iterator[str]:
+    """Most of these are not words, and so match nothing."""
+    for prefix in _NEGATIONS:
+        yield word[len(prefix) :] if word.startswith(prefix) else ""
+        yield prefix + word
+    yield word[: -len("less")] if word.endswith("less") else f"{word}less"
+    for pair in _OPPOSED_OPENINGS:
+        yield from (b + word[len(a) :] for a, b in permutations(pair) if word.startswith(a))
+    for pair in _OPPOSED_ENDINGS:
+        yield from (word[: -len(a)] + b for a, b in permutations(pair) if word.endswith(a))

@@ -136,14 +136,12 @@ class Gatherer:
         opposites = self._lexicons.opposites
         agreement = opposites.agreement(target.lemma, [candidate.lemma for candidate in candidates])
         originals = {target.key, *(reading.lemma for reading in target.readings)}
+        known = {opposite for word in originals for opposite in opposites.of(word)}
         return tuple(
             candidate
             for candidate, agrees in zip(candidates, agreement, strict=True)
             if candidate.links[_LISTED]
-            or (
-                (agrees >= LEAST_AGREEMENT or candidate.links[_SYNONYM])
-                and not any(opposites.are_known(word, candidate.lemma) for word in originals)
-            )
+            or ((agrees >= LEAST_AGREEMENT or candidate.links[_SYNONYM]) and candidate.lemma not in known)
         )
 
 

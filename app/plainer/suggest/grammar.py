@@ -8,12 +8,18 @@ from plainer.text import particles
 from plainer.text.agreement import FINITE_TAGS, HAVE, words_before
 from plainer.text.tokens import Token
 
-_HINDERING = frozenset(
-    """ban bar block defend deter disqualify discourage dissuade distract divert excuse exclude exempt hinder
-    inhibit keep preclude prevent prohibit protect restrain restrict save shield spare stop""".split()
-)
-"""The verbs that take an object, "from" and a gerund. WordNet has no frame for it."""
-_FROM_DOING = "object from doing"
+_FROM_DOING, _OF_SOMETHING, _ADJECTIVE = "object from doing", "object of something", "adjective"
+_FEW_TAKE = {
+    _FROM_DOING: """ban bar block defend deter disqualify discourage dissuade distract divert excuse exclude
+        exempt hinder inhibit keep preclude prevent prohibit protect restrain restrict save shield spare
+        stop""".split(),
+    _OF_SOMETHING: """absolve accuse acquit advise apprise assure cheat cleanse clear convict convince cure
+        defraud deprive divest drain inform notify persuade purge relieve remind rid rob starve strip suspect
+        tell warn""".split(),
+    _ADJECTIVE: """appear be become call consider declare deem feel find get grow judge keep leave look make
+        pronounce prove remain render seem sound stay think turn""".split(),
+}
+"""Complements that so few verbs take that they can be listed. WordNet's frames miss or blur them."""
 _IN_A_NOUN_PHRASE = ("NN", "DT", "PRP", "JJ", "CD", "POS", "PDT", "$")
 _LONGEST_OBJECT = 6
 _SOMETIMES = 0.03
@@ -39,8 +45,8 @@ class Frame:
             return None
         if not self.complement or (self._own_preposition and is_for_the_phrase):
             return verb
-        if self.complement == _FROM_DOING:
-            return verb if verb in _HINDERING else None
+        if self.complement in _FEW_TAKE:
+            return verb if verb in _FEW_TAKE[self.complement] else None
         brings_preposition = (
             len(words) > 1 and words[-1] in PREPOSITIONS and not particles.is_separable(words)
         )
@@ -89,9 +95,9 @@ class Frame:
         )
         rest = after[size : size + 2] if size <= _LONGEST_OBJECT else []
         opening = (rest[0].key, rest[1].tag) if len(rest) == 2 else ("", "")
+        if rare := self._rare_complement(after[:size], opening):
+            return rare
         if size or self._is_passive:
-            if opening == ("from", "VBG") and self._verb in _HINDERING:
-                return _FROM_DOING
             if opening == ("to", "VB") and self._valency.allowed(self._verb, "object and infinitive") > 0.2:
                 return "object and infinitive"
             opens_clause = bool(rest) and rest[0].tag in FINITE_TAGS and not self._is_passive
@@ -108,3 +114,12 @@ class Frame:
         else:
             found = "gerund" if after[0].tag == "VBG" else ""
         return found if found and (self._verb not in self._valency or self._takes(self._verb, found)) else ""
+
+    def _rare_complement(self, phrase: Sequence[Token], then: tuple[str, str]) -> str:
+        has_object = bool(phrase) or self._is_passive
+        seen = {
+            _FROM_DOING: has_object and then == ("from", "VBG"),
+            _OF_SOMETHING: has_object and then[0] == "of",
+            _ADJECTIVE: bool(phrase) and phrase[-1].tag.startswith("JJ") and then[0] not in (",", "and", "-"),
+        }
+        return next((name for name, verbs in _FEW_TAKE.items() if seen[name] and self._verb in verbs), "")

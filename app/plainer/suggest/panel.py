@@ -23,7 +23,7 @@ from plainer.text.slot import Slot
 SHORTLIST = 16
 LEARNED = ("fit", "meaning", SimplicityRanker.name)
 """These pass on their scores. The paper's pass on reciprocal ranks, as they do there."""
-SIGNS = ("bias", "score", "share", "meaning", "agreement", "listed")
+SIGNS = ("bias", "score", "share", "meaning", "agreement", "listed", "original_entry")
 """What the chance of being right is worked out from."""
 
 

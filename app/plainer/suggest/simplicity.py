@@ -12,12 +12,12 @@ from plainer.text.words import key_of
 
 FEATURES = (
     "web", "zipf", "family_zipf", "subtlex", "age", "concreteness", "familiarity", "cefr", "difficulty",
-    "letters", "syllables", "is_phrase",
+    "letters", "syllables", "is_phrase", "typicality",
 )  # fmt: skip
 
 
 class SimplicityRanker:
-    """A linear model of raw frequencies, norms and length, learned from people's rankings."""
+    """A linear model of raw frequencies, norms, length and typicality, learned from people's rankings."""
 
     name = "simplicity"
 
@@ -31,13 +31,17 @@ class SimplicityRanker:
 
 def features(candidates: Sequence[str], lexicons: Lexicons) -> FloatArray:
     rows = []
-    for key in map(key_of, candidates):
+    keys = list(map(key_of, candidates))
+    # Of several words for one thing, people call simplest the one that is most like all the rest.
+    centre = lexicons.space.meaning.of(sorted(keys)).sum(axis=0) / max(1, len(keys))
+    for key, vector in zip(keys, lexicons.space.meaning.of(keys), strict=True):
         words = key.split()
         known = lexicons.norms.of(key)._asdict() | {
             "web": np.log10(lexicons.ngrams.frequency(key)),
             "letters": len(key),
             "syllables": sum(map(count_syllables, words)),
             "is_phrase": len(words) > 1,
+            "typicality": vector @ centre,
         }
         rows.append([known[name] for name in FEATURES])
     return np.array(rows, dtype=float).reshape(-1, len(FEATURES))

@@ -26,6 +26,7 @@ from plainer.suggest.simplicity import SimplicityRanker
 from plainer.suggest.suggestion import Suggestion
 from plainer.suggest.surroundings import around
 from plainer.suggest.target import Target, find_target
+from plainer.suggest.terms import is_mere_neighbour
 from plainer.text.edits import ready_text, replacement
 from plainer.text.parser import Parser
 from plainer.text.slot import Slot
@@ -95,7 +96,11 @@ class Suggester:
             return []
         target = find_target(slot, self.lexicons)
         found = self._for_target(target, reader) if target else []
-        return found or self._for_hardest_word(slot, reader)
+        if found:
+            return found
+        # A phrase that a dictionary has seldom survives a change to one of its words.
+        is_fixed = target is not None and not target.preposition
+        return [replace(each, weak=each.weak or is_fixed) for each in self._for_hardest_word(slot, reader)]
 
     def rank(self, slot: Slot, candidates: Sequence[str]) -> list[str]:
         """The same strings, simplest first, whatever order they came in."""
@@ -128,7 +133,9 @@ class Suggester:
                 level=reader.level_name(norms.of(candidate.lemma)),
                 above_reader=reader.is_above(norms.of(candidate.lemma)),
                 figurative=bool(figurative) and figurative[index],
-                weak=bool(fits[at] < WEAK) or slot.head.pos == "name",
+                weak=bool(fits[at] < WEAK)
+                or slot.head.pos == "name"
+                or is_mere_neighbour(candidate, pool, self.lexicons.wordnet),
                 confident=False,
                 votes=tuple((name, int(place[index])) for name, place in places.items()),
             )

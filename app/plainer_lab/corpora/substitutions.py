@@ -71,8 +71,8 @@ def read_munch(corpora: Path, split: Split) -> list[Item]:
 
 
 def read_coinco(corpora: Path) -> list[Item]:
-    """Substitutes are lemmas. Targets that SWORDS judged again have its fuller answers."""
-    judged = _read_swords(corpora)
+    """Substitutes are lemmas. SWORDS's development targets have its fuller answers; its test is left out."""
+    judged, reserved = _read_swords(corpora, "dev"), _read_swords(corpora, "test")
     with gzip.open(corpora / "coinco/coinco_patched.xml.gz") as file:
         sentences = ElementTree.parse(file).getroot()
     items = []
@@ -85,6 +85,8 @@ def read_coinco(corpora: Path) -> list[Item]:
             if start < 0:
                 continue
             position = start + len(word)
+            if token.attrib["id"] in reserved:
+                continue
             votes = {s.attrib["lemma"].lower(): float(s.attrib["freq"]) for s in token.iter("subst")}
             corpus = "swords" if token.attrib["id"] in judged else "coinco"
             votes = judged.get(token.attrib["id"], votes)
@@ -99,18 +101,16 @@ def detokenise(text: str) -> str:
     return re.sub(r" (?=[,.;:?!)%]|'s\b|n't\b)|(?<=[($]) ", "", text).strip()
 
 
-def _read_swords(corpora: Path) -> dict[str, dict[str, float]]:
+def _read_swords(corpora: Path, part: str) -> dict[str, dict[str, float]]:
     """By CoInCo's token: the substitutes that at least three in ten judges would use, in tenths."""
     judged: dict[str, dict[str, float]] = defaultdict(dict)
-    for part in ("dev", "test"):
-        with gzip.open(corpora / f"swords/swords-v1.1_{part}.json.gz") as file:
-            data = json.load(file)
-        for key, substitute in data["substitutes"].items():
-            labels = data["substitute_labels"][key]
-            tenths = 10 * labels.count("TRUE") / len(labels)
-            if tenths >= 3:
-                for token in data["targets"][substitute["target_id"]]["extra"]["coinco_ids"]:
-                    judged[token][substitute["substitute"].lower()] = tenths - 2
+    with gzip.open(corpora / f"swords/swords-v1.1_{part}.json.gz") as file:
+        data = json.load(file)
+    for key, substitute in data["substitutes"].items():
+        labels = data["substitute_labels"][key]
+        tenths = 10 * labels.count("TRUE") / len(labels)
+        for token in data["targets"][substitute["target_id"]]["extra"]["coinco_ids"]:
+            judged[token] |= {substitute["substitute"].lower(): tenths - 2} if tenths >= 3 else {}
     return judged
 
 

@@ -26,7 +26,7 @@ from plainer.workbench import Workbench
 from plainer_lab.pairwise import fit_pairwise
 from plainer_lab.report import print_table
 from plainer_lab.substitutes import examples as gathering
-from plainer_lab.substitutes.examples import FOLDS, Example
+from plainer_lab.substitutes.examples import Example
 from plainer_lab.substitutes.learners import Sheet, fit_network, fit_trees
 from plainer_lab.substitutes.passes import RememberingModel
 from plainer_lab.substitutes.simplest import train_simplicity
@@ -34,7 +34,6 @@ from plainer_lab.trees import save_trees
 from plainer_lab.weights import save_json
 
 MEMBERS, EPOCHS, ROUNDS = 4, 6, 200
-HELD_OUT = range(FOLDS)
 FIRST_OF_CONTEXT = "left"
 THOROUGH = ("lexmturk", "swords")
 """Only these list nearly every right substitute, so only they can show that one is wrong."""
@@ -65,23 +64,23 @@ def run(corpora: Path) -> None:
 
 
 def train(examples: Sequence[Example], rankers: Sequence[Ranker]) -> None:
-    """Each fold is scored by models that never saw it, and the SVM and calibration learn from those scores."""
+    """The SVM and calibration learn from each half of the guessed slots, as scored without that half."""
     folder = paths.model(FOLDER)
     bundled = [_without_guesses(example) for example in examples if not example.is_guess.all()]
     guessed = [example for example in examples if "paired" in example.columns]
     names = list(min(examples, key=lambda example: len(example.columns)).columns)
     meaning = names[: names.index(FIRST_OF_CONTEXT)]
     judged: dict[str, list[Judged]] = {"bundled": [], "masked": []}
-    for fold in (*HELD_OUT, None):
-        trees = fit_trees(_sheets(bundled, meaning, fold), ROUNDS)
-        network = fit_network(_sheets(bundled, names, fold), names, MEMBERS, EPOCHS)
+    for half in (0, 1, None):
+        trees = fit_trees(_sheets(bundled, meaning, half), ROUNDS)
+        network = fit_network(_sheets(bundled, names, half), names, MEMBERS, EPOCHS)
         wider = list(guessed[0].columns)
         networks = {
             "bundled": network,
-            "masked": fit_network(_sheets(guessed, wider, fold), wider, MEMBERS, EPOCHS, network),
+            "masked": fit_network(_sheets(guessed, wider, half), wider, MEMBERS, EPOCHS, network),
         }
         for name, listed in (("bundled", bundled), ("masked", guessed)):
-            held = [each for each in listed if each.case.fold == fold and each.case.item.corpus != "coinco"]
+            held = [each for each in listed if _half(each) == half]
             judged[name] += _judge(held, networks[name], trees, meaning, rankers)
     save_trees(trees, folder / "meaning.onnx")
     for name, network in networks.items():
@@ -93,8 +92,13 @@ def _sheets(examples: Sequence[Example], names: Sequence[str], without: int | No
     return [
         Sheet(example.case.item.corpus, as_matrix(example.columns, names), example.votes)
         for example in examples
-        if example.case.fold != without
+        if without is None or _half(example) != without
     ]
+
+
+def _half(example: Example) -> int:
+    """-1 for a slot that is never held out."""
+    return example.case.fold % 2 if "paired" in example.columns else -1
 
 
 def _judge(
