@@ -11,7 +11,9 @@ from plainer.errors import PlainerError
 
 # In the order in which they need one another.
 STEPS = {
-    "build": ("vectors", "norms", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide"),
+    "build": (
+        "vectors", "norms", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
+    ),
     "train": (
         "tagger", "complexity", "change", "senses", "perceptron", "published_change", "published_simplex",
         "substitutes",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import commonprefix
 
 import numpy as np
 
@@ -182,9 +181,7 @@ class Evidence:
             "gains_preposition": np.array(
                 [each.form.count(" ") > each.lemma.count(" ") for each in candidates]
             ),
-            "same_opening": np.array(
-                [min(6, len(commonprefix([each.lemma, target.lemma]))) for each in candidates]
-            ),
+            "same_opening": np.array([_shared_opening(each.lemma, target.lemma) for each in candidates]),
             "is_inside": np.array(
                 [each.lemma in target.lemma or target.lemma in each.lemma for each in candidates]
             ),
@@ -225,6 +222,10 @@ def as_matrix(columns: Columns, names: Sequence[str]) -> FloatArray:
 def _against_original(name: str, values: FloatArray) -> Columns:
     """`values` has the original's first."""
     return {name: values[1:], f"{name}_gain": values[1:] - values[0], f"{name}_original": values[0]}
+
+
+def _shared_opening(word: str, other: str) -> int:
+    return max(size for size in range(min(6, len(word)) + 1) if word[:size] == other[:size])
 
 
 def _rank(table: Table, word: str, cosines: FloatArray) -> FloatArray:

@@ -87,7 +87,7 @@ def is_worth_learning(case: Case, lexicons: Lexicons) -> bool:
 def is_guessed(case: Case) -> bool:
     """Whether the masked model is run on it, which takes most of the training's time."""
     return case.item.corpus in ("lexmturk", "munch", "swords") or (
-        case.item.corpus == "asset" and sum(case.lemmas.values()) >= 4
+        case.item.corpus == "asset" and sum(case.lemmas.values()) >= 3
     )
 
 
