@@ -74,10 +74,12 @@ def test_an_everyday_swap_is_confident(suggest):
         "He plays the [oboe] in a band.",
         "They waited for a [decade].",
         "It gives off [ionizing radiation].",
+        "They sailed in [spite] of the storm.",
+        "Rats [wiped] out the seabirds.",
         "We met [Prudence] on Monday.",
     ],
 )
-def test_a_term_or_a_name_has_no_safe_substitute(suggest, marked):
+def test_a_term_a_name_or_part_of_a_set_phrase_has_no_safe_substitute(suggest, marked):
     assert all(each.weak for each in suggest(marked))
 
 

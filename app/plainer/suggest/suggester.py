@@ -26,7 +26,7 @@ from plainer.suggest.simplicity import SimplicityRanker
 from plainer.suggest.suggestion import Suggestion
 from plainer.suggest.surroundings import around
 from plainer.suggest.target import Target, find_target
-from plainer.suggest.terms import is_mere_neighbour
+from plainer.suggest.terms import is_mere_neighbour, splits_a_set_phrase
 from plainer.text.edits import ready_text, replacement
 from plainer.text.parser import Parser
 from plainer.text.slot import Slot
@@ -126,6 +126,7 @@ class Suggester:
         figurative = find_figurative(slot, forms, self._parser, norms) if is_metaphor(slot) else []
         voters = [ranker.name for ranker in self.paper.rankers] if self._is_published else ballot.scores
         places = {name: rankdata(-ballot.scores[name][kept], method="min") for name in voters}
+        is_unsafe = slot.head.pos == "name" or splits_a_set_phrase(slot, self.lexicons.thesaurus)
         suggestions = [
             Suggestion(
                 text=ready_text(slot, candidate.form),
@@ -134,7 +135,7 @@ class Suggester:
                 above_reader=reader.is_above(norms.of(candidate.lemma)),
                 figurative=bool(figurative) and figurative[index],
                 weak=bool(fits[at] < WEAK)
-                or slot.head.pos == "name"
+                or is_unsafe
                 or is_mere_neighbour(candidate, pool, self.lexicons.wordnet),
                 confident=False,
                 votes=tuple((name, int(place[index])) for name, place in places.items()),

@@ -1,13 +1,16 @@
-"""Tells a term's synonyms from its mere neighbours."""
+"""Recognises terms and set phrases, whose nearest words are no substitutes."""
 
 from plainer.lexicon.precedents import PURPOSES
+from plainer.lexicon.thesaurus import Thesaurus
 from plainer.lexicon.wordnet import WordNet
 from plainer.suggest.candidates import Candidate, Pool
 from plainer.suggest.kin import LINKS
+from plainer.text.slot import Slot
 
 _SAME = ("synonym", "listed_back")
 _ALIKE = ("similar", *(f"{purpose}_share" for purpose in PURPOSES))
 _LEAST_SHARE = 0.2
+_REACH = 3
 _MEASURES = ("noun.quantity", "noun.time")
 
 
@@ -24,3 +27,16 @@ def is_mere_neighbour(candidate: Candidate, pool: Pool, wordnet: WordNet) -> boo
     is_measure = target.tag == "NN" and any(sense.synset.lexname in _MEASURES for sense in usual)
     vouching = _SAME if is_measure else _SAME + _ALIKE
     return all(candidate.links[LINKS.index(name)] < _LEAST_SHARE for name in vouching)
+
+
+def splits_a_set_phrase(slot: Slot, thesaurus: Thesaurus) -> bool:
+    """True of "spite" in "in spite of", and of "opt" in "opt out"."""
+    if slot.head.pos == "verb":
+        return any(token.tag == "RP" for token in slot.after[:1])
+    before, after = ([token.key for token in side] for side in (slot.before[-_REACH:], slot.after[:_REACH]))
+    phrases = (
+        " ".join([*before[first:], slot.key, *after[:last]])
+        for first in range(len(before))
+        for last in range(len(after) + 1)
+    )
+    return any(thesaurus.entry(phrase, pos) for phrase in phrases for pos in ("other", "adverb"))
