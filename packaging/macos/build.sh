@@ -17,10 +17,11 @@ if [[ -n ${APPLE_ID-}${APPLE_TEAM_ID-}${APPLE_APP_PASSWORD-} ]]; then
 fi
 
 uv venv --quiet --allow-existing --python 3.11 $build/venv
-install_dependencies --python $build/venv --python-platform "$platform" --exact
+install_mac_dependencies --python $build/venv --exact
 # PyInstaller signs each library and then the app, with the hardened runtime when there is an identity.
 freeze $build $build/venv/bin/python
 codesign --verify --deep --strict $build/frozen/Plainer.app
+$build/venv/bin/python packaging/macos/oldest.py $build/frozen/Plainer.app "$MACOSX_DEPLOYMENT_TARGET"
 
 rm -rf $build/volume
 mkdir -p $build/volume dist

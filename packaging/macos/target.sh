@@ -11,3 +11,8 @@ if [[ $(uname -m) == arm64 ]]; then
 else
     platform=x86_64-apple-darwin image=$(download macos-intel.dmg)
 fi
+
+install_mac_dependencies() {
+    # The wheels of PySide6 6.11 are named for macOS 13, but their libraries are built for macOS 15.
+    install_dependencies --python-platform "$platform" PySide6-Essentials==6.9.3 "$@"
+}

@@ -55,7 +55,8 @@ def test_each_chip_gets_its_own_image_and_wheels(build, tmp_path, chip, name, wh
     assert done.returncode == 0, done.stderr
     image = tmp_path / f"dist/Plainer-{__version__}-macos-{name}.dmg"
     assert image.read_text().split() == ["Applications", "Plainer.app"]
-    assert f"--python-platform {wheels}-apple-darwin --exact [{identity.OLDEST_MACOS}]" in done.calls
+    assert f"--python-platform {wheels}-apple-darwin" in done.calls
+    assert f"--exact [{identity.OLDEST_MACOS}]" in done.calls
 
 
 def test_without_credentials_nothing_goes_to_apple(build):
@@ -99,16 +100,15 @@ def test_finder_gives_plainer_its_own_files_and_only_offers_it_for_others():
 
 @pytest.mark.quality
 @pytest.mark.parametrize("chip", ["aarch64", "x86_64"])
-def test_every_dependency_has_a_wheel_for_the_oldest_macos(tmp_path, chip):
-    done = subprocess.run(
-        [
-            *("bash", "-c", 'source packaging/macos/target.sh && install_dependencies "$@"', "bash"),
-            *("--dry-run", "--target", tmp_path, "--python-version", "3.11"),
-            *("--python-platform", f"{chip}-apple-darwin"),
-        ],
-        cwd=paths.bundle(),
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    assert "+ onnxruntime==" in done.stderr
+def test_every_dependency_has_a_wheel_built_for_the_oldest_macos(tmp_path, chip):
+    install = f"platform={chip}-apple-darwin install_mac_dependencies --python-version 3.11 --target"
+    script = f'source packaging/macos/target.sh && {install} "$1"'
+    subprocess.run(["bash", "-c", script, "bash", tmp_path], cwd=paths.bundle(), check=True)
+
+    def check(version):
+        command = [sys.executable, paths.bundle() / "packaging/macos/oldest.py", tmp_path, version]
+        return subprocess.run(command, env={"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)
+
+    promised, earlier = check(identity.OLDEST_MACOS), check("13.3")
+    assert promised.returncode == 0, promised.stderr
+    assert "onnxruntime" in earlier.stderr
