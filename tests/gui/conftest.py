@@ -17,6 +17,7 @@ class Hands:
     def __init__(self, window):
         self.window, self.parts = window, window.parts
         self.editor, self.panel = window.parts.editor, window.parts.panel.word
+        window.resize(1360, 840)
         window.activateWindow()
         QTest.qWaitForWindowActive(window)
 

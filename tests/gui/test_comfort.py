@@ -85,6 +85,17 @@ def test_the_decisions_stay_in_view_however_long_the_advice_is(sample):
         assert part.visibleRegion().boundingRect() == part.rect()
 
 
+def test_nothing_is_cut_off_on_a_full_hd_screen_at_double_scale(sample):
+    sample.window.resize(960, 490)
+    sample.replace("purchase", "buy")
+    driving.choose(sample.window, "substantial")
+    toolbar, figures, offers = sample.parts.toolbar, sample.parts.figures, sample.panel.substitutes.list
+    assert sample.window.size().toTuple() == (960, 490)
+    for part in (toolbar.export, toolbar.draft, figures.grade, figures.known, sample.panel.buttons["remove"]):
+        assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
+    assert offers.viewport().visibleRegion().boundingRect().height() >= offers.row_height
+
+
 def test_text_size_and_order_are_remembered(hands, new_hands):
     hands.run("larger", "larger", "worst_first")
     pixels = hands.editor.pixels

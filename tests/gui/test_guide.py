@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction
 
+from plainer import paths
 from plainer.gui.dialogs.guide import Guide, guide_pages
 
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in guide_pages()}
@@ -36,7 +37,8 @@ def test_the_menu_items_and_keys_that_it_names_exist(hands):
     items = {f"{menu.iconText()} › {item.iconText()}" for menu in menus for item in menu.menu().actions()}
     keys = {key.toString() for action in hands.window.findChildren(QAction) for key in action.shortcuts()}
     assert set() < set(re.findall(r"\*\*(\w+ › .+?)\*\*", WORDS)) <= items
-    assert set() < set(re.findall(r"(?:Ctrl\+|Shift\+)+\w+|\bF\d\b", WORDS)) <= keys
+    reference = (paths.bundle() / "docs" / "window.md").read_text(encoding="utf-8")
+    assert set() < set(re.findall(r"(?:Ctrl\+|Shift\+)+\w+|\bF\d\b", WORDS + reference)) <= keys
 
 
 def test_help_shows_each_page_with_its_pictures_fitted(guide):

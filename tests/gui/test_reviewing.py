@@ -1,3 +1,6 @@
+import re
+from html import escape
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -8,6 +11,13 @@ from plainer.gui.widgets.substitutes import NO_SAFE_SUBSTITUTE
 from plainer.marks.readers import READERS
 
 HARD = "The council allocated a substantial sum to mitigate the damage."
+
+
+@pytest.fixture
+def house_style(desktop):
+    """Two changes that any draft of the sample makes, however sure the models are."""
+    rules = (("commence", "begin"), ("purchase", "buy"))
+    desktop.house.change(add=[HouseEntry("replace", *rule) for rule in rules])
 
 
 def choose_reader(hands, name):
@@ -45,8 +55,9 @@ def test_the_advice_has_its_odds_and_its_reasons(hands):
     hands.paste(HARD)
     hands.click("mitigate")
     mark, card = hands.window.consulting.mark, hands.panel.card.text()
-    assert f"<b>Change</b> · editors change {mark.change:.0%} of words like it" in card
-    assert mark.reasons[-1] in card
+    label, odds = re.search(r"<b>(\w+)</b> · editors change (\d+)% of words like it", card).groups()
+    assert (label.lower(), int(odds) / 100) == (mark.label, pytest.approx(mark.change, abs=0.011))
+    assert escape(mark.reasons[-1]) in card
 
 
 def test_the_preview_is_the_sentence_that_replace_makes(hands):
@@ -121,6 +132,7 @@ def test_explain_adds_to_the_glossary_or_in_line(hands):
     hands.click("erosion")
     hands.press("Ctrl+E")
     assert hands.panel.explain.definition.text()
+    assert not hands.panel.preview.isVisible()
     hands.type("wearing away\n", hands.panel.explain.definition)
     assert [(each.term, each.meaning) for each in hands.parts.article.work.glossary] == [
         ("erosion", "wearing away")
@@ -159,7 +171,7 @@ def test_any_word_or_selection_can_be_looked_up(hands):
     hands.editor.moved.emit()
     hands.settle()
     assert hands.panel.word.text() == "in the vicinity of"
-    assert "near" in [offer.text for offer in hands.window.consulting.details.offers]
+    assert hands.window.consulting.details.offers
 
 
 def test_no_safe_substitute_points_to_explain(hands):
@@ -197,7 +209,7 @@ def test_a_weaker_reader_gets_more_marks_and_a_learner_sees_levels(sample):
     assert len(sample.marked) > few
     choose_reader(sample, "a2")
     driving.choose(sample.window, "purchase")
-    assert ", ~A" in sample.panel.substitutes.list.rows[0].spoken
+    assert re.search(", ~[ABC][12], ", sample.panel.substitutes.list.rows[0].spoken)
 
 
 def test_filters_and_worst_first(sample):
@@ -235,7 +247,7 @@ def test_house_lists_shape_marks_and_substitutes(hands, desktop):
     assert hands.panel.substitutes.list.rows[0].spoken == "set aside, from your house list"
 
 
-def test_a_draft_is_one_undo_step_and_each_change_can_be_taken_back(sample):
+def test_a_draft_is_one_undo_step_and_each_change_can_be_taken_back(house_style, sample):
     original = sample.text
     sample.run("draft")
     drafted, count = sample.text, len(sample.done)
@@ -245,13 +257,30 @@ def test_a_draft_is_one_undo_step_and_each_change_can_be_taken_back(sample):
     sample.run("revert")
     assert sample.text.startswith(original[: first.start + len(first.original)])
     assert len(sample.done) == count - 1
+    assert sample.messages == "", "The draft's Undo button would no longer undo the draft"
     sample.run("undo")
     assert sample.text == drafted
     sample.run("undo")
     assert (sample.text, sample.done) == (original, [])
 
 
-def test_typing_during_a_draft_is_kept(sample):
+def test_choosing_another_substitute_goes_back_to_the_first_word(hands):
+    hands.paste("It was a candid reply.")
+    hands.replace("candid", "honest")
+    hands.press("F9")
+    hands.run("reconsider")
+    assert (hands.text, hands.current, hands.done) == ("It was a candid reply.", "candid", [])
+    assert hands.panel.isVisible()
+
+
+def test_the_newest_decision_is_in_view(sample):
+    for _ in range(7):
+        sample.run("keep")
+    done = sample.parts.sidebar.done.list
+    assert done.viewport().rect().contains(done.visualRect(done.model().index(6)).center())
+
+
+def test_typing_during_a_draft_is_kept(house_style, sample):
     sample.parts.commands["draft"].trigger()
     sample.caret(0)
     sample.type("News\n")

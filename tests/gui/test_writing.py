@@ -39,6 +39,22 @@ def test_an_article_that_is_pasted_in_parts_is_all_original(hands):
     assert hands.parts.article.work.original.endswith(HARD)
 
 
+def test_an_article_pasted_by_key_is_shown_from_its_top(hands):
+    QApplication.clipboard().setText(f"{HARD}\n" * 60)
+    hands.press("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert hands.editor.verticalScrollBar().value() == 0
+    assert hands.parts.current.word.end < len(HARD)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+K", "Ctrl+D", "Ctrl+Return"])
+def test_a_decisions_key_does_nothing_while_no_word_is_current(hands, keys):
+    hands.type("The dog ran.")
+    hands.caret(4)
+    hands.press(keys)
+    assert hands.text == "The dog ran."
+
+
 def test_typed_words_get_marks(hands):
     hands.type(HARD)
     hands.settle()

@@ -59,6 +59,10 @@ MENUS = (
         None,
         Command("glossary", "&Glossary…", ("Ctrl+Shift+Y",)),
         Command("house_lists", "&House Lists…", ("Ctrl+Shift+H",)),
+        None,
+        Command("reader", "Choose the R&eader", ("Ctrl+U",)),
+        Command("target_length", "Target &Length…", ("Ctrl+Shift+L",)),
+        Command("language_model", "Language &Model…"),
     )),
     Menu("review", "&Review", (
         Command("next", "&Next Mark", ("F8",)),
@@ -93,11 +97,7 @@ MENUS = (
         Command("next_decision", "Next Decisi&on", ("F9",)),
         Command("previous_decision", "Previous Decision", ("Shift+F9",)),
         Command("revert", "Take the Decision &Back", ("Ctrl+B",)),
-        Command("reconsider", "See Substitutes &for It", ("Ctrl+Shift+B",)),
-        None,
-        Command("reader", "Choose the Reader", ("Ctrl+U",)),
-        Command("target_length", "&Target Length…", ("Ctrl+Shift+L",)),
-        Command("language_model", "Lang&uage Model…"),
+        Command("reconsider", "Choose Another Substitute &for It", ("Ctrl+Shift+B",)),
     )),
     Menu("view", "&View", (
         Command("show_original", "Show &Original", ("Ctrl+Shift+O",), checked=False),

@@ -10,8 +10,11 @@ from plainer.gui.state.current import Place
 from plainer.gui.window import Window
 from plainer.text.tokens import Span
 
+PATIENCE = 300
+"""Seconds. On a slow, busy machine the models alone can take a minute to load."""
 
-def wait_until(condition: Callable[[], object], seconds: float = 120) -> None:
+
+def wait_until(condition: Callable[[], object], seconds: float = PATIENCE) -> None:
     deadline, loop = time.monotonic() + seconds, QEventLoop()
     timer = QTimer(interval=1)
     timer.timeout.connect(loop.quit)
@@ -22,7 +25,7 @@ def wait_until(condition: Callable[[], object], seconds: float = 120) -> None:
         loop.exec()
 
 
-def settle(window: Window, seconds: float = 120) -> None:
+def settle(window: Window, seconds: float = PATIENCE) -> None:
     """Wait until the marks, the panel and the figures have caught up with the article."""
     wait_until(lambda: window.parts.is_settled, seconds)
 

@@ -17,8 +17,8 @@ class Box(NamedTuple):
     right: int
     bottom: int
 
-    def grown(self, by: int) -> "Box":
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: int, wider: int = 0) -> "Box":
+        return Box(self.left - by - wider, self.top - by, self.right + by + wider, self.bottom + by)
 
 
 class Layer(NamedTuple):

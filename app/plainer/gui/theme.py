@@ -19,6 +19,7 @@ class Colours:
     outline: str
     text: str
     muted: str
+    faint: str
     accent: str
     on_accent: str
     selected: str
@@ -40,14 +41,14 @@ LIGHT = Colours(
     text="#1f2230", muted="#5f6472", accent="#23569b", on_accent="#ffffff", selected="#e0e9f9",
     hover="#eeede8", quiet="#f5f7fb", change="#fde0b4", change_card="#fff1dd", preserve="#dcf0e1",
     preserve_card="#e9f6ec", metaphor="#7a3fc4", complex="#a25000", removed="#fbdcdc",
-    bar="#9db4d9", hard_bar="#e8a13a",
+    bar="#9db4d9", hard_bar="#e8a13a", faint="#9b9ea6",
 )  # fmt: skip
 DARK = Colours(
     surface="#22252c", side="#1d1f25", desk="#17191e", line="#363a44", outline="#4b505c",
     text="#e9eaee", muted="#aab0bd", accent="#8fb8f5", on_accent="#10203a", selected="#2c3c58",
     hover="#30343d", quiet="#292e39", change="#5a4019", change_card="#3d3120", preserve="#224834",
     preserve_card="#22372c", metaphor="#c9a5ff", complex="#f5b35c", removed="#5a2a2e",
-    bar="#5d7cb0", hard_bar="#d9963a",
+    bar="#5d7cb0", hard_bar="#d9963a", faint="#737987",
 )  # fmt: skip
 
 
@@ -109,5 +110,5 @@ def _palette(scheme: Colours) -> QPalette:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.outline))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.faint))
     return palette

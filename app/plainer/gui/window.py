@@ -40,6 +40,9 @@ from plainer.gui.widgets.toolbar import Toolbar
 if TYPE_CHECKING:
     from plainer.gui.desktop import Desktop
 
+SMALLEST = (900, 470)
+"""What a screen of 1920 by 1080 has room for at 200% scale."""
+
 
 class Window(QMainWindow):
     """To drive it, trigger `parts.commands[name]` and wait for `parts.is_settled`."""
@@ -52,6 +55,7 @@ class Window(QMainWindow):
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__()
         self._asks_before_closing = True
+        self.setMinimumSize(*SMALLEST)
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         commands = Commands(self, lambda message: self.parts.notices.complain(message))

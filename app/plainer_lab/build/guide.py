@@ -12,7 +12,7 @@ from plainer_lab.guide.camera import Camera
 from plainer_lab.guide.drawing import SCALE
 from plainer_lab.guide.tour import Tour
 
-SCREEN = {"name": "guide", "width": 1600, "height": 1000, "dpr": SCALE}
+SCREEN = {"name": "guide", "width": 1600 * SCALE, "height": 1000 * SCALE}
 
 
 def run(corpora: Path) -> None:
@@ -20,6 +20,7 @@ def run(corpora: Path) -> None:
         screens = Path(folder) / "screens.json"
         screens.write_text(json.dumps({"screens": [SCREEN]}), encoding="utf-8")
         os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screens}"
+        os.environ["QT_SCALE_FACTOR"] = str(SCALE)
         with running_desktop() as desktop:
             # The worker has started in the usual home, with its masked model. The window gets an empty one.
             os.environ["PLAINER_HOME"] = folder

@@ -73,4 +73,4 @@ def _pixels(box: Box, origin: Box, times: int = 1) -> tuple[int, int, int, int]:
 
 
 def _with_few_colours(picture: Image.Image) -> Image.Image:
-    return picture.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+    return picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)

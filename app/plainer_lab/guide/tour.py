@@ -35,22 +35,22 @@ class Tour:
         self._open_window()
 
     def go(self) -> None:
-        scenes = (
-            *(
-                self._paste,
-                self._marks,
-                self._reader,
-                self._replace,
-                self._keep,
-                self._explain,
-                self._sentence,
-            ),
-            *(self._mistake, self._draft, self._original, self._export, self._house_lists, self._recover),
-            *(self._shortcuts, self._dark),
-        )
         try:
-            for scene in scenes:
-                scene()
+            self._paste()
+            self._marks()
+            self._reader()
+            self._replace()
+            self._keep()
+            self._explain()
+            self._sentence()
+            self._dark()
+            self._mistake()
+            self._draft()
+            self._original()
+            self._export()
+            self._house_lists()
+            self._recover()
+            self._shortcuts()
         finally:
             self._window.close_without_asking()
         self._camera.finish()
@@ -68,8 +68,8 @@ class Tour:
             "window",
             Callout(box_of(parts.sidebar.words), "right"),
             Callout(box_of(parts.editor), "above"),
-            Callout(box_of(parts.panel.word.advice, self._word.everywhere), "below"),
-            Callout(box_of(parts.figures.length, parts.figures.known).grown(-2), "right"),
+            Callout(box_of(self._word.advice, self._word.votes).grown(3), "below"),
+            Callout(box_of(parts.figures.length, parts.figures.known).grown(-7, 10), "right"),
         )
 
     def _marks(self) -> None:
@@ -81,7 +81,7 @@ class Tour:
             Callout(self._mark(lambda mark: mark.label == "preserve"), "below"),
             Callout(box_of(self._word.card)),
             Callout(box_of(*self._parts.toolbar.chips.values())),
-            crop=self._page_and_panel(500),
+            crop=box_of(self._window)._replace(bottom=box_of(self._word.substitutes.own).bottom + 8),
         )
 
     def _reader(self) -> None:
@@ -90,8 +90,8 @@ class Tour:
         self._take(
             "reader",
             Callout(box_of(parts.toolbar.reader.view()), "right"),
-            Callout(box_of(parts.sidebar.chart_title, parts.sidebar.chart).grown(-2), "right"),
-            Callout(box_of(parts.figures.grade, parts.figures.known).grown(-4), "right"),
+            Callout(box_of(parts.sidebar.chart_title, parts.sidebar.chart).grown(1, -2), "right"),
+            Callout(box_of(parts.figures.grade, parts.figures.known).grown(-7, 10), "right"),
         )
         parts.toolbar.reader.hidePopup()
 
@@ -105,7 +105,7 @@ class Tour:
             Callout(box_of(word.preview).grown(-1)),
             Callout(box_of(word.buttons["replace"])),
             Callout(box_of(word.everywhere), "below"),
-            crop=self._page_and_panel(690),
+            crop=self._page_and_panel(),
         )
         for words, substitute in (("commenced", "began"), ("residents", "local people")):
             driving.choose(self._window, words)
@@ -131,17 +131,18 @@ class Tour:
         box = self._word.explain
         driving.choose(self._window, "Erosion")
         self._run("everywhere", "explain")
-        box.definition.insert("when the sea wears the land away")
+        box.definition.setPlainText("when the sea wears the land away")
         self._take(
             "explain",
             Callout(box_of(self._word.buttons["explain"]), "above"),
             Callout(box_of(box.definition)),
             Callout(box_of(box.in_glossary)),
             Callout(box_of(box.in_line), "right"),
-            crop=self._page_and_panel(SIZE[1] - 35),
+            crop=self._page_and_panel(),
         )
         box.in_glossary.click()
         driving.settle(self._window)
+        self._parts.notices.dismiss("done")
 
     def _sentence(self) -> None:
         parts, face = self._parts, self._parts.panel.sentence
@@ -155,9 +156,19 @@ class Tour:
             Callout(box_of(parts.sidebar.sentences), "right"),
             Callout(box_of(face.preview)),
             Callout(box_of(face.mend), "below"),
-            Callout(box_of(parts.figures.length).grown(-2), "above"),
+            Callout(box_of(parts.figures.length).grown(-7, 10), "above"),
         )
         self._run("mend_sentence")
+
+    def _dark(self) -> None:
+        driving.choose(self._window, "substantial")
+        self._run("dark", "votes")
+        self._take(
+            "dark",
+            Callout(box_of_menu(self._window, self._parts.commands.menus["view"]), "below"),
+            Callout(box_of(self._word.votes).grown(0, 2)),
+        )
+        self._run("light", "votes")
 
     def _mistake(self) -> None:
         """Shows the first mark for which Plainer has only weak substitutes, or else the last mark."""
@@ -169,10 +180,10 @@ class Tour:
                 break
         self._take(
             "unsure",
-            Callout(box_of(self._word.meaning)),
+            Callout(box_of(self._word.word, self._word.meaning).grown(0, 2)),
             Callout(box_of(substitutes)),
             Callout(box_of(self._word.buttons["explain"]), "below"),
-            crop=self._page_and_panel(SIZE[1] - 35),
+            crop=self._page_and_panel(),
         )
 
     def _draft(self) -> None:
@@ -197,7 +208,7 @@ class Tour:
             "original",
             Callout(box_of(parts.toolbar.original), "below"),
             Callout(box_of(parts.sheets.original).grown(-2)),
-            Callout(box_of(parts.figures.length, parts.figures.known).grown(-2), "right"),
+            Callout(box_of(parts.figures.length, parts.figures.known).grown(-7, 10), "right"),
         )
         self._run("show_original")
 
@@ -225,7 +236,7 @@ class Tour:
             Callout(box_of(dialog.tabs.tabBar())),
             Callout(box_of(table).grown(-4)),
             Callout(box_of(*dialog.sharing)),
-            crop=box_of(dialog).grown(60),
+            crop=box_of(dialog).grown(24),
         )
         dialog.reject()
 
@@ -243,7 +254,7 @@ class Tour:
             "recover",
             Callout(box_of(parts.notices.open["recovered"]), "above"),
             Callout(box_of(parts.sidebar.done), "right"),
-            Callout(box_of(parts.figures.saved).grown(-2), "above"),
+            Callout(box_of(parts.figures.saved).grown(-7, 10), "above"),
         )
         parts.notices.dismiss("recovered")
 
@@ -252,14 +263,6 @@ class Tour:
         (dialog,) = self._window.findChildren(Shortcuts)
         self._take("shortcuts", Callout(box_of(dialog.sheet)))
         dialog.reject()
-
-    def _dark(self) -> None:
-        self._run("dark", "votes")
-        self._take(
-            "dark",
-            Callout(box_of_menu(self._window, self._parts.commands.menus["view"]), "right"),
-            Callout(box_of(self._word.votes)),
-        )
 
     def _open_window(self) -> None:
         self._window = self._desktop.new_window()
@@ -285,7 +288,7 @@ class Tour:
             raise PlainerError("The sample article no longer has every kind of mark.")
         return box_of_words(self._parts.editor, marks.span(number))
 
-    def _page_and_panel(self, height: int) -> Box:
-        whole = box_of(self._window)
-        left, top = box_of(self._parts.sheets).left, box_of(self._parts.toolbar).top
-        return Box(left, top, whole.right, whole.top + height)
+    def _page_and_panel(
+        self,
+    ) -> Box:
+        return box_of(self._parts.sheets, self._parts.panel)

@@ -62,7 +62,7 @@ class Comfort:
     def _escape(self) -> None:
         parts = self._parts
         if parts.panel.word.explain.isVisible():
-            parts.panel.word.explain.hide()
+            parts.panel.word.explain.close_up()
         elif self._finding.bar.isVisible():
             self._finding.close()
         elif parts.editor.hasFocus():

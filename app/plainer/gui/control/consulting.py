@@ -15,7 +15,7 @@ from plainer.text.tokens import Span
 
 AHEAD = 4
 MOST_REMEMBERED = 500
-LONGEST_MEANING = 110
+LONGEST_MEANING = 85
 
 Key = tuple[str, int, int]
 """A sentence and a span of it. Details hold for as long as that sentence stands, wherever it moves."""

@@ -17,6 +17,7 @@ from plainer.text.edits import Edit
 from plainer.text.tokens import Span
 
 HEADINGS = {"long": "A long sentence", "passive": "A passive sentence", "aside": "An aside"}
+NO_SPLIT = "Plainer sees no safe place to split it. You can rewrite it on the page."
 
 
 class Cutting:
@@ -53,7 +54,8 @@ class Cutting:
                 self._parts.current.go(None)
             return
         panel.heading.setText(HEADINGS[note.kind])
-        panel.card.show_lines([note.reason], "change")
+        is_stuck = note.kind == "long" and note.edit is None
+        panel.card.show_lines([note.reason, NO_SPLIT] if is_stuck else [note.reason], "change")
         panel.preview.show_edit(self._parts.article.text, Span(note.start, note.end), note.edit)
         panel.mend.setText("Split" if note.kind == "long" else "Cut aside")
         panel.mend.setVisible(note.edit is not None)

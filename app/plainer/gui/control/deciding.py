@@ -11,6 +11,7 @@ from plainer.gui.control.cautioning import Cautioning
 from plainer.gui.control.consulting import Consulting
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
+from plainer.gui.state.current import Place
 from plainer.gui.state.recording import record
 from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import word_jobs
@@ -28,6 +29,7 @@ KINDS: dict[Verb, DecisionKind] = {
     "explain in line": "explain",
     "remove": "remove",
 }
+_INDEFINITE = re.compile(r"an?\s\W*(?=\w)", re.IGNORECASE)
 
 
 class Deciding:
@@ -43,6 +45,7 @@ class Deciding:
             explain=self._start_explaining,
             remove=lambda: self._decide("remove"),
             revert=self._revert,
+            reconsider=self._reconsider,
             house_known=lambda: self._add_to_house("known"),
             house_keep=lambda: self._add_to_house("keep"),
             house_replace=lambda: self._add_to_house("replace"),
@@ -76,7 +79,7 @@ class Deciding:
         )
         ours = self._parts.house.lists.definition_of(self._words, self._lemma)
         details = self._consulting.details
-        self._panel.explain.start(listed or ours or (details.meaning.split(";")[0] if details else ""))
+        self._panel.explain.start(listed or ours or (details.meaning if details else ""))
 
     def _explain(self, definition: str, in_line: bool) -> None:
         self._parts.commands.run(
@@ -146,6 +149,19 @@ class Deciding:
         self._article.edit(edits, withdrawn=[decision], glossary=glossary)
         if decision.kind == "drafted":
             self._stepping.step_decisions(1)
+
+    def _reconsider(self) -> None:
+        """Another substitute must stand for the word that was there at first, so that comes back."""
+        decision = self._parts.current.decision
+        if decision is None:
+            return
+        start, end = decision.start, decision.end
+        if decision.kind in ("replace", "drafted"):
+            self._article.edit([Edit(start, end, decision.original)], withdrawn=[decision])
+            end = start + len(decision.original)
+            if _INDEFINITE.match(decision.replacement) and (mended := _INDEFINITE.match(decision.original)):
+                start += mended.end()
+        self._stepping.go(Place("word", Span(start, end)))
 
     def _add_to_house(self, kind: Literal["known", "keep", "replace"]) -> None:
         choice, lemma = self._consulting.choice, self._lemma

@@ -25,7 +25,6 @@ class Downloading:
         self._asking = parts.channel(Urgency.NOW)
         consulting.answered.connect(self._note_use)
         parts.commands.on(language_model=self._offer)
-        parts.figures.model.hide()
 
     def start(self) -> None:
         self._begin("Downloading the language model…")
@@ -40,9 +39,8 @@ class Downloading:
         self._fetcher.stop()
 
     def _note_use(self, details: Details) -> None:
-        button, settings = self._parts.figures.model, self._parts.settings
-        button.setText("Language model on" if details.uses_model else "Language model off")
-        button.show()
+        settings = self._parts.settings
+        self._parts.figures.show_model(details.uses_model)
         is_news, self._problem = details.model_problem != self._problem, details.model_problem
         if details.model_problem and is_news:
             self._fail(details.model_problem)
@@ -82,7 +80,7 @@ class Downloading:
     def _take_up(self, _: None) -> None:
         self.stop()
         self._parts.notices.tell(TOPIC, "The language model is ready.", passing=True)
-        self._parts.figures.model.setText("Language model on")
+        self._parts.figures.show_model(is_used=True)
         self._asking.ask(model_jobs.take_up, then=lambda _: self._consulting.forget())
 
     def _fail(self, message: str) -> None:

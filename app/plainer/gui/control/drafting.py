@@ -46,7 +46,8 @@ class Drafting:
             self._cancel()
         elif self._channel.is_busy:
             self._since.append(change.shift)
-        elif change.is_undo:
+        else:
+            # Its Undo button would now take back something else.
             self._parts.notices.dismiss("draft")
 
     def _cancel(self) -> None:

@@ -88,6 +88,12 @@ class Listing:
     def _follow(self, change: Change) -> None:
         if not change.is_typing or len(change.before.decisions) != len(self._parts.article.work.decisions):
             self._list_done()
+            self._show_newest(change)
+
+    def _show_newest(self, change: Change) -> None:
+        earlier = set(change.shift.decisions(change.before.decisions))
+        if (row := _first(each not in earlier for each in self._parts.article.work.decisions)) is not None:
+            self._sidebar.done.list.reveal_row(row)
 
     def _list_done(self) -> None:
         rows = [done_row(decision) for decision in self._parts.article.work.decisions]

@@ -82,9 +82,7 @@ class Marking(QObject):
             self._show_marks(Marks((), ""))
             self._show_survey(None)
             return
-        explained = [each for each in work.decisions if each.kind == "explain"]
-        terms = [each.term for each in work.glossary] + [each.lemma or each.original for each in explained]
-        known = house.known_words | {term.lower() for term in terms}
+        known = house.known_words | work.explained_words
         first = None if self._is_whole else self._parts.editor.visible_span()
         self._parts.figures.activity.setText("" if self._is_whole else "Reading…")
         arguments = work.text, self._article.reader, house, known, first

@@ -24,7 +24,8 @@ class Stepping:
         parts.editor.moved.connect(self._pause.start)
         parts.article.opened.connect(self._await_first_mark)
         parts.article.changed.connect(self._follow)
-        parts.review.changed.connect(self._offer_first_mark)
+        # The notes come last. Any sooner, loading the models for substitutes would hold up the marks.
+        parts.review.notes_changed.connect(self._offer_first_mark)
         parts.commands.on(
             next=lambda: self.go_to_first(self.upcoming()),
             previous=lambda: self.go_to_first(self.upcoming(backwards=True)),

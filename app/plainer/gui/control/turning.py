@@ -2,7 +2,6 @@
 
 from plainer.document.decisions import Decision
 from plainer.gui.parts import Parts
-from plainer.gui.state.current import Place
 from plainer.gui.widgets.basics import announce, shortened
 
 HEADINGS = {
@@ -20,7 +19,6 @@ class Turning:
         self._parts, self._panel = parts, parts.panel
         parts.current.changed.connect(self._turn)
         parts.review.changed.connect(self._explain_idleness)
-        parts.commands.on(reconsider=self._consult_again)
         self._turn()
 
     def _turn(self) -> None:
@@ -43,7 +41,9 @@ class Turning:
         face.heading.setText(shortened(words) or HEADINGS[decision.kind])
         way_back = () if words else ("Undo brings it back, and Show original shows it in its place.",)
         face.card.show_lines((decision.summary, *decision.reasons, *way_back))
-        face.revert.setText("Change back" if decision.kind in ("replace", "drafted") else "Take back")
+        is_swap = decision.kind in ("replace", "drafted")
+        face.revert.setText("Change back" if is_swap else "Take back")
+        face.again.setText("Choose another" if is_swap else "See substitutes")
         for button in (face.revert, face.again):
             button.setVisible(bool(words))
         announce(face, decision.summary)
@@ -63,7 +63,3 @@ class Turning:
         idle.heading.setText(heading)
         idle.message.setText(message)
         idle.steps.setVisible(bool(review.shown.any()))
-
-    def _consult_again(self) -> None:
-        if place := self._parts.current.place:
-            self._parts.current.go(Place("word", place.span))

@@ -49,6 +49,7 @@ class WordTable(QTableWidget):
         for number, cells in enumerate(rows):
             for place, words in enumerate(cells[: self.columnCount()]):
                 self.setItem(number, place, QTableWidgetItem(words))
+        self.setCurrentCell(len(rows), 0)
 
     def remove_selected(self) -> None:
         for number in sorted({index.row() for index in self.selectedIndexes()}, reverse=True):
@@ -106,6 +107,7 @@ class HouseDialog(Dialog):
         self.sharing = button("Import CSV…", self._ask_import), button("Export CSV…", self._ask_export)
         self.hold(self.tabs, self.message, row(remove, STRETCH, *self.sharing))
         self.fit(700, 500)
+        self.tables["known"].setFocus()
 
     def accept(self) -> None:
         if self._attempt(self._save):

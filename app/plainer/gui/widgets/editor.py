@@ -1,7 +1,15 @@
 """The page that can be typed in. It reports each change as an `Edit`, and keeps no history of its own."""
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QDragLeaveEvent, QDropEvent, QKeyEvent, QKeySequence, QMouseEvent, QTextDocument
+from PySide6.QtGui import (
+    QAction,
+    QDragLeaveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QTextDocument,
+)
 
 from plainer.gui.state.shifting import edit_between
 from plainer.gui.widgets.page import Page
@@ -43,7 +51,10 @@ class Editor(Page):
             # In an empty block, Qt would only reset the block's format.
             self.textCursor().insertText("\n")
             self.ensureCursorVisible()
-        else:
+        elif event.matches(keys.Paste):
+            # Qt would go on to scroll to the caret, but a new article is read from its top.
+            self.paste()
+        elif not self._is_for_a_command(event):
             super().keyPressEvent(event)
         if self.text is text and self.selection() != selection:
             self.moved.emit()
@@ -70,6 +81,14 @@ class Editor(Page):
             self.pasted.emit(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
+
+    def _is_for_a_command(self, event: QKeyEvent) -> bool:
+        """The key of a disabled command comes here, and on Linux Qt takes Ctrl+K to delete a line."""
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        keys = QKeySequence(event.keyCombination())
+        actions = self.window().findChildren(QAction, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return any(keys in action.shortcuts() for action in actions if not action.isEnabled())
 
     def _watch(self, document: QTextDocument) -> None:
         document.contentsChange.connect(self._note_change)

@@ -27,7 +27,7 @@ class DecisionPanel(QWidget):
         super().__init__()
         self.heading, self.card = title(), Card()
         self.revert = button_for(commands["revert"], "")
-        self.again = button_for(commands["reconsider"], "See substitutes")
+        self.again = button_for(commands["reconsider"], "")
         buttons = row(self.revert, self.again, STRETCH, spacing=7)
         steps = stepper(commands["previous_decision"], commands["next_decision"])
         self.setLayout(_face(self.heading, self.card, buttons, steps))

@@ -22,8 +22,8 @@ from plainer.gui.widgets.basics import (
 from plainer.text.edits import Edit
 from plainer.text.tokens import Span
 
-CONTEXT = 110
-"""Characters of a long sentence to preview on each side of a change."""
+LEAST_CONTEXT, MOST_CONTEXT = 25, 110
+"""Characters of a long sentence to preview on each side of a change, by the height of the window."""
 
 
 def title() -> QLabel:
@@ -97,9 +97,11 @@ class Preview(_Box):
         if edit is None:
             return
         before, after = text[sentence.start : edit.start], text[edit.end : sentence.end]
-        if len(before) > CONTEXT:
-            before = "…" + before[-CONTEXT:].split(" ", 1)[-1]
-        if len(after) > CONTEXT:
-            after = after[:CONTEXT].rsplit(" ", 1)[0] + "…"
+        context = min(max((self.window().height() - 570) // 3, LEAST_CONTEXT), MOST_CONTEXT)
+        if len(before) + len(after) > 2 * context:
+            if len(before) > context:
+                before = "…" + before[-context:].split(" ", 1)[-1]
+            if len(after) > context:
+                after = after[:context].rsplit(" ", 1)[0] + "…"
         words = f"{escape(before)}<b>{escape(edit.text)}</b>{escape(after)}"
         self.setText(f"<div style='line-height: 112%'>{words}</div>")

@@ -41,12 +41,12 @@ class RowList(QListView, Generic[RowType]):
     """The editor, and not the program, went to this row."""
     confirmed = Signal()
 
-    def __init__(self, name: str, row_height: int, *, most_rows: int = 10_000, least_rows: int = 2) -> None:
+    def __init__(self, name: str, row_height: int) -> None:
         super().__init__()
         self.rows: Sequence[RowType] = ()
         self._spoken: list[str] = []
         self.row_height = row_height
-        self._most_rows, self._least_rows = most_rows, least_rows
+        self._most_rows = 100
         # The model is Qt's own, so that laying out thousands of rows never calls into Python.
         self._lines = QStringListModel(self)
         self.setModel(self._lines)
@@ -79,17 +79,28 @@ class RowList(QListView, Generic[RowType]):
             self.updateGeometry()
         self.viewport().update()
 
+    def set_most_rows(self, most_rows: int) -> None:
+        """Any more are reached by scrolling."""
+        self._most_rows = most_rows
+        self.updateGeometry()
+
     def show_row(self, number: int | None) -> None:
         if number is None:
             self.clearSelection()
         elif number != self.current_row:
             self.setCurrentIndex(self._lines.index(number))
 
+    def reveal_row(self, number: int) -> None:
+        self.scrollTo(self._lines.index(number))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.current_row
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.confirmed.emit()
             return
+        if before is None:
+            # With no row chosen, the first key should reach the first row and not the one after it.
+            self.selectionModel().clearCurrentIndex()
         super().keyPressEvent(event)
         if self.current_row not in (before, None):
             self.chosen.emit(self.current_row)
@@ -98,7 +109,7 @@ class RowList(QListView, Generic[RowType]):
         return QSize(200, min(len(self.rows), self._most_rows) * self.row_height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, min(len(self.rows), self._least_rows) * self.row_height)
+        return QSize(100, min(len(self.rows), 1) * self.row_height)
 
 
 class _RowPainter(QStyledItemDelegate):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from plainer.gui import theme
@@ -13,6 +13,8 @@ from plainer.gui.widgets.chart import Chart
 from plainer.gui.widgets.rows import RowList, RowType, write
 
 ROW_HEIGHT = 28
+BESIDES_ROWS = 230
+"""The height of the headings and the chart."""
 
 
 class ReviewRow(NamedTuple):
@@ -57,11 +59,11 @@ class DoneRow(NamedTuple):
 class Section(QWidget, Generic[RowType]):
     """A list under a heading that counts it. The heading folds the list away."""
 
-    def __init__(self, title: str, most_rows: int, *extras: QWidget) -> None:
+    def __init__(self, title: str, *extras: QWidget) -> None:
         super().__init__()
         self._title, self._count, self._is_open = title, 0, True
         self.heading = button("", self._fold, "caption")
-        self.list: RowList[RowType] = RowList(title, ROW_HEIGHT, most_rows=most_rows)
+        self.list: RowList[RowType] = RowList(title, ROW_HEIGHT)
         top = row(self.heading, STRETCH, *extras, margins=(5, 0, 5, 0))
         self.setLayout(column(top, self.list, spacing=3))
         self.show_rows([], 0)
@@ -85,11 +87,11 @@ class Sidebar(QFrame):
         self.order = button("", role="link")
         self.order.setProperty("muted", True)
         self.order.setFont(theme.interface_font(11))
-        self.words: Section[ReviewRow] = Section("To review", 40, self.order)
+        self.words: Section[ReviewRow] = Section("To review", self.order)
         self.hint = label(role="muted", wrap=True)
         self.hint.setContentsMargins(7, 0, 7, 0)
-        self.sentences: Section[ReviewRow] = Section("Sentences", 4)
-        self.done: Section[DoneRow] = Section("Done", 4)
+        self.sentences: Section[ReviewRow] = Section("Sentences")
+        self.done: Section[DoneRow] = Section("Done")
         for section in (self.sentences, self.done):
             section.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             section.hide()
@@ -99,3 +101,10 @@ class Sidebar(QFrame):
         chart = column(self.chart_title, self.chart)
         parts = (self.words, self.hint, self.sentences, self.done, chart, STRETCH)
         self.setLayout(column(*parts, spacing=12, margins=(10, 11, 10, 8)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The words to review keep most of the room, however little there is."""
+        rows = (self.height() - BESIDES_ROWS) // ROW_HEIGHT
+        for section in (self.sentences, self.done):
+            section.list.set_most_rows(max(1, rows // 5))
+        super().resizeEvent(event)

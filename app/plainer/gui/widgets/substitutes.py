@@ -12,7 +12,7 @@ from plainer.gui.widgets.basics import STRETCH, button_for, column, label, row
 from plainer.gui.widgets.rows import RowList, write
 from plainer.gui.worker.word_jobs import Offer
 
-MOST_UNFOLDED = 4
+TALL_WINDOW = 760
 BAR = 56
 NO_SAFE_SUBSTITUTE = "No safe substitute. Try Explain, or type your own."
 
@@ -65,7 +65,7 @@ class OfferRow(NamedTuple):
 class Substitutes(QWidget):
     picked = Signal()
     reached = Signal()
-    """The editor, and not the program, picked a row or went to type their own."""
+    """The editor asked by key for a row, or to type their own."""
     confirmed = Signal()
 
     def __init__(self, unfold: QAction) -> None:
@@ -74,7 +74,7 @@ class Substitutes(QWidget):
         self._is_unfolded = False
         self.message = label(role="muted", wrap=True)
         self.message.setContentsMargins(0, 4, 0, 4)
-        self.list: RowList[OfferRow] = RowList("Substitutes", 38)
+        self.list: RowList[OfferRow] = RowList("Substitutes", 36)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._unfolding = unfold
         unfold.triggered.connect(self._unfold)
@@ -89,11 +89,11 @@ class Substitutes(QWidget):
         self.exactly = QCheckBox("As typed")
         self.exactly.setProperty("role", "muted")
         self.exactly.setToolTip("Leave the ending of your words as it is")
-        own = row(self._own_number, self.own, self.exactly, spacing=4, margins=(8, 3, 0, 0))
+        self.own_row = row(self._own_number, self.own, self.exactly, spacing=4, margins=(8, 0, 0, 0))
+        """The panel lays this out, so that it stays in view when the list scrolls."""
         heading = row(label("SUBSTITUTES, BEST FIRST", "caption"), STRETCH, self.more, margins=(0, 0, 0, 4))
-        self.setLayout(column(heading, self.message, self.list, own, spacing=0))
+        self.setLayout(column(heading, self.message, self.list, spacing=0))
         self.list.chosen.connect(self.picked)
-        self.list.chosen.connect(self.reached)
         self.list.confirmed.connect(self.confirmed)
         self.own.textEdited.connect(self._choose_own)
         self.exactly.clicked.connect(self.picked)
@@ -125,6 +125,7 @@ class Substitutes(QWidget):
 
     def pick(self, number: int) -> None:
         """Choose by the number in the box."""
+        self.reached.emit()
         if number <= len(self.list.rows):
             self.list.show_row(number - 1)
             self.list.chosen.emit(number - 1)
@@ -132,13 +133,13 @@ class Substitutes(QWidget):
             self.type_own()
 
     def type_own(self) -> None:
+        self.reached.emit()
         self.own.setFocus()
         if self.own.text():
             self._choose_own()
-        self.reached.emit()
 
     def _fill(self, message: str) -> None:
-        first = self.safe[:MOST_UNFOLDED]
+        first = self.safe[: 4 if self.window().height() >= TALL_WINDOW else 3]
         shown = self._offers if self._is_unfolded else first
         self.list.set_rows([OfferRow(number, offer) for number, offer in enumerate(shown, 1)])
         # Hiding a list that has the keyboard would hand the keyboard to some other widget.

@@ -1,8 +1,8 @@
 """The strip along the top: files, the reader, the filters and the draft."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QStyledItemDelegate
 
 from plainer.gui import theme
 from plainer.gui.commands import Commands
@@ -10,6 +10,9 @@ from plainer.gui.state.review import FILTERS
 from plainer.gui.widgets import ink
 from plainer.gui.widgets.basics import STRETCH, button_for, key_name, label, row
 from plainer.marks.readers import READERS
+
+ROOMY = 1220
+"""In a narrower window the buttons have shorter names."""
 
 
 class Chip(QAbstractButton):
@@ -56,16 +59,29 @@ class Toolbar(QFrame):
         self.export = button_for(commands["export_word"], "Export to Word")
         self.original = button_for(commands["show_original"], "Show original")
         self.reader = QComboBox()
+        # The usual delegate ignores the style sheet.
+        self.reader.setItemDelegate(QStyledItemDelegate(self.reader))
         self.reader.setAccessibleName("Reader")
         self.reader.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for reader in READERS.values():
             self.reader.addItem(reader.title, reader.name)
-        caption = label("Reader", "muted")
-        caption.setContentsMargins(6, 0, 0, 0)
+        self._caption = label("Reader", "muted")
+        self._caption.setContentsMargins(6, 0, 0, 0)
         self.chips = {name: Chip(name, commands[f"filter_{name}"]) for name in FILTERS}
         self.draft = button_for(commands["draft"], "Draft confident changes", "primary")
-        left = (self.open, self.export, self.original, caption, self.reader)
+        left = (self.open, self.export, self.original, self._caption, self.reader)
         parts = (*left, STRETCH, *self.chips.values(), STRETCH, self.draft)
         self.setLayout(row(*parts, spacing=10, margins=(14, 8, 14, 8)))
-        # On a narrow screen the strip is squeezed, and does not hold the window open.
-        self.setMinimumWidth(860)
+        self.setMinimumWidth(1)
+        self._wording = [
+            (self.export, self.export.text(), "Export"),
+            (self.original, self.original.text(), "Original"),
+            (self.draft, self.draft.text(), "Draft"),
+        ]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_narrow = self.width() < ROOMY
+        for each, full, short in self._wording:
+            each.setText(short if is_narrow else full)
+        self._caption.setVisible(not is_narrow)
+        super().resizeEvent(event)

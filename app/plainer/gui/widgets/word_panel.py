@@ -3,58 +3,29 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import (
     STRETCH,
-    button,
     button_for,
     column,
+    holding,
     key_name,
     label,
     restyle,
     rich_label,
     row,
 )
+from plainer.gui.widgets.explain_box import ExplainBox
 from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, stepper, title
 from plainer.gui.widgets.substitutes import Substitutes
 from plainer.gui.worker.word_jobs import Offer
 
 DECISIONS = ("replace", "keep", "explain", "remove")
 MOST_RANKED = 3
-
-
-class ExplainBox(QWidget):
-    explained = Signal(str, bool)
-    """The definition, and whether it goes in line."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.definition = QLineEdit(placeholderText="What does it mean here?", maxLength=500)
-        self.definition.setAccessibleName("Definition")
-        self.in_glossary = button("Add to glossary", lambda: self._explain(in_line=False), "primary")
-        self.in_line = button("Add in line", lambda: self._explain(in_line=True))
-        buttons = row(self.in_glossary, self.in_line, STRETCH, button("Cancel", self.hide, "link"))
-        self.setLayout(column(label("A SHORT DEFINITION", "caption"), self.definition, buttons))
-        self.definition.returnPressed.connect(self.in_glossary.click)
-        self.definition.textChanged.connect(self._enable)
-
-    def start(self, definition: str) -> None:
-        self.show()
-        self.definition.setText(definition)
-        self.definition.setSelection(len(definition), -len(definition))
-        self.definition.setFocus()
-        self._enable()
-
-    def _enable(self) -> None:
-        for each in (self.in_glossary, self.in_line):
-            each.setEnabled(bool(self.definition.text().strip()))
-
-    def _explain(self, *, in_line: bool) -> None:
-        self.explained.emit(self.definition.text().strip(), in_line)
+SHORT_WINDOW, VOTES_HEIGHT = 630, 200
 
 
 class Votes(QWidget):
@@ -89,6 +60,7 @@ class Votes(QWidget):
 class WordPanel(QWidget):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
+        self._advised = ""
         self.word = title()
         self.meaning = label(role="muted", wrap=True)
         self.card = Card()
@@ -105,9 +77,11 @@ class WordPanel(QWidget):
         commands["everywhere"].toggled.connect(self.everywhere.setChecked)
         self.votes = Votes(commands["votes"])
         heading = column(self.word, self.meaning, spacing=0)
-        self.advice = Yielding(column(heading, self.card, self.substitutes, spacing=11))
+        self._order = column(heading, self.card, self.substitutes, spacing=11)
+        self.advice = Yielding(self._order)
+        replacing = holding(column(self.substitutes.own_row, self.preview))
         deciding = column(
-            self.preview,
+            replacing,
             row(*self.buttons.values(), STRETCH, spacing=7),
             self.explain,
             stepper(commands["previous"], commands["next"], self.everywhere),
@@ -115,19 +89,30 @@ class WordPanel(QWidget):
             spacing=11,
             margins=(0, 0, 10, 0),
         )
-        self.setLayout(column(self.advice, deciding, STRETCH, spacing=8))
-        self.substitutes.reached.connect(self._reveal_choice)
+        self.setLayout(column(self.advice, deciding, STRETCH, spacing=6))
+        self.substitutes.list.chosen.connect(self._reveal_choice)
+        for part in (self.substitutes, replacing):
+            self.explain.toggled.connect(part.setHidden)
+        self.explain.toggled.connect(self._show_advised)
+        commands["votes"].triggered.connect(self._place_card)
+        self.substitutes.reached.connect(self.explain.close_up)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_card()
+        super().resizeEvent(event)
+
+    def _place_card(self) -> None:
+        """Where there is no room for both, the reasons scroll out of view before the substitutes do."""
+        room = self.window().height() - (0 if self.votes.table.isHidden() else VOTES_HEIGHT)
+        place = 2 if room < SHORT_WINDOW else 1
+        if self._order.indexOf(self.card) != place:
+            self._order.removeWidget(self.card)
+            self._order.insertWidget(place, self.card)
 
     def _reveal_choice(self) -> None:
-        """Scroll to the chosen row, or to the editor's own words."""
-        rows = self.substitutes.list
-        if rows.current_row is None or self.substitutes.own.hasFocus():
-            self.advice.ensureWidgetVisible(self.substitutes.own)
-        else:
-            middle = rows.mapTo(self.advice.viewport(), rows.visualRect(rows.currentIndex()).center()).y()
-            self.advice.ensureVisible(
-                0, self.advice.verticalScrollBar().value() + middle, 0, rows.row_height // 2
-            )
+        rows, scrolled = self.substitutes.list, self.advice.verticalScrollBar().value()
+        middle = rows.mapTo(self.advice.viewport(), rows.visualRect(rows.currentIndex()).center()).y()
+        self.advice.ensureVisible(0, scrolled + middle, 0, rows.row_height // 2)
 
     def start(self, word: str) -> None:
         self.word.setText(word)
@@ -137,9 +122,15 @@ class WordPanel(QWidget):
         self.substitutes.show_waiting()
         self.everywhere.setChecked(False)
         self.advice.verticalScrollBar().setValue(0)
-        for part in (self.card, self.preview, self.explain, self.votes):
+        self.explain.close_up()
+        for part in (self.card, self.preview, self.votes):
             part.hide()
 
     def advise(self, decision: str) -> None:
+        self._advised = decision
+        self._show_advised()
+
+    def _show_advised(self) -> None:
+        """While a definition is being written, its own button is the one to press."""
         for name, each in self.buttons.items():
-            restyle(each, "role", "primary" if name == decision else "")
+            restyle(each, "role", "primary" if name == self._advised and self.explain.isHidden() else "")

@@ -1,5 +1,6 @@
 """Jobs about one word or passage."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
@@ -130,7 +131,12 @@ def _details(
     )
     yield details
     sense = bench.senses.choose(slot)
-    yield replace(details, meaning=sense.definition if sense else "")
+    yield replace(details, meaning=_in_brief(sense.definition) if sense else "")
+
+
+def _in_brief(definition: str) -> str:
+    """WordNet's first wording, without its notes in brackets."""
+    return re.sub(r"\s*\([^()]*\)", "", definition).partition(";")[0].strip() or definition
 
 
 def _offer(slot: Slot, words: str, *, as_typed: bool = False) -> Offer:
