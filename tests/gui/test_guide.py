@@ -34,7 +34,11 @@ def test_every_picture_is_there_and_is_described():
 
 def test_the_menu_items_and_keys_that_it_names_exist(hands):
     menus = hands.window.menuBar().actions()
-    items = {f"{menu.iconText()} › {item.iconText()}" for menu in menus for item in menu.menu().actions()}
+    items = {
+        f"{menu.iconText()} › {item.iconText().rstrip('…')}"
+        for menu in menus
+        for item in menu.menu().actions()
+    }
     keys = {key.toString() for action in hands.window.findChildren(QAction) for key in action.shortcuts()}
     assert set() < set(re.findall(r"\*\*(\w+ › .+?)\*\*", WORDS)) <= items
     reference = (paths.bundle() / "docs" / "window.md").read_text(encoding="utf-8")

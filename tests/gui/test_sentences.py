@@ -21,6 +21,17 @@ def test_a_long_sentence_is_listed_and_split(hands):
     assert not hands.parts.sidebar.sentences.isVisible()
 
 
+def test_cutting_a_listed_sentence_moves_on_to_the_next(hands):
+    long = (
+        "The {} of the town met in the old school hall on a cold and wet Friday night in the middle of May."
+    )
+    hands.paste(f"{long.format('men')} It was late. {long.format('women')}")
+    hands.press("F7")
+    hands.run("cut_sentence")
+    assert hands.text == f"It was late. {long.format('women')}"
+    assert hands.current == long.format("women")
+
+
 def test_one_key_cuts_an_aside_a_sentence_or_a_paragraph(hands):
     hands.paste(
         "The cliff (a wall of clay) is soft. It may fall. We wait.\n\nRain came. It was cold.\n\nIt ended."

@@ -71,6 +71,7 @@ class Cutting:
         else:
             self._parts.article.edit([note.edit])
             self._cautioning.check(text, [note.edit])
+            self._stepping.go_to_note_after(note.start)
 
     def _ask_cut(self, *kinds: str) -> None:
         self._stepping.catch_up()
@@ -91,8 +92,10 @@ class Cutting:
 
     def _cut(self, span: Span, edit: Edit) -> None:
         article = self._parts.article
-        text = article.text
+        text, was_reviewing = article.text, self._note() is not None
         edits, decisions = record(text, [(Decision("cut", 0, 0, ""), span, edit)])
         article.edit(edits, made=decisions)
         self._parts.editor.reveal(edit.start, edit.start)
         self._cautioning.check(text, edits)
+        if was_reviewing:
+            self._stepping.go_to_note_after(edit.start)

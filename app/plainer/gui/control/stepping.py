@@ -56,6 +56,11 @@ class Stepping:
         if self._review.notes.alive[number]:
             self.go(self._note_place(number))
 
+    def go_to_note_after(self, index: int) -> None:
+        notes = self._review.notes
+        if later := np.flatnonzero(notes.alive & (notes.starts >= index)).tolist():
+            self.go_to_note(later[0])
+
     def go_to_first(self, marks: Sequence[int]) -> None:
         """Go to the first of these marks that is still to be reviewed."""
         shown = self._review.shown
