@@ -17,6 +17,17 @@ WORDS_PER_PASS = 100
 """With `PIECES_PER_WORD`, this keeps a pass within the encoder's 512 positions."""
 
 
+def lay_out(
+    words: Sequence[Sequence[int]], features: FloatArray, first: int, last: int
+) -> tuple[IntArray, FloatArray, IntArray]:
+    """Piece ids, a row of `features` for each piece, and the position of each word's first piece."""
+    counts = np.array([len(word) for word in words])
+    ids = np.array([first, *(piece for word in words for piece in word), last], dtype=np.int64)
+    rows = np.zeros((len(ids), features.shape[1]), dtype=np.float32)
+    rows[1:-1] = np.repeat(features, counts, axis=0)
+    return ids, rows, (np.cumsum(counts) - counts + 1).astype(np.int64)
+
+
 class Pieces:
     """Turns words into the encoder's input."""
 
@@ -27,15 +38,7 @@ class Pieces:
         self._of_word = lru_cache(maxsize=50_000)(self._split)
 
     def encode(self, keys: Sequence[str], features: FloatArray) -> tuple[IntArray, FloatArray, IntArray]:
-        """Piece ids, a row of `features` for each piece, and the position of each word's first piece."""
-        words = [self._of_word(key) for key in keys]
-        counts = np.array([len(word) for word in words])
-        ids = np.array(
-            [self._ends[0], *(piece for word in words for piece in word), self._ends[1]], dtype=np.int64
-        )
-        rows = np.zeros((len(ids), features.shape[1]), dtype=np.float32)
-        rows[1:-1] = np.repeat(features, counts, axis=0)
-        return ids, rows, (np.cumsum(counts) - counts + 1).astype(np.int64)
+        return lay_out([self._of_word(key) for key in keys], features, self._ends[0], self._ends[1])
 
     def _split(self, key: str) -> list[int]:
         readable = key[:100].encode(errors="ignore").decode()  # A lone surrogate would raise.

@@ -1,14 +1,14 @@
-"""The tagger's training examples, from five corpora that each label something different."""
+"""The tagger's training examples, from corpora that each label something different."""
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from plainer.encoders.tagger import WORDS_PER_PASS, Pieces
+from plainer.encoders.tagger import WORDS_PER_PASS
 from plainer.lexicon.arrays import FloatArray, IntArray
 from plainer.lexicon.norms import Norms
 from plainer.text.parser import AUXILIARY
@@ -19,11 +19,15 @@ from plainer.text.words import find_words, key_of
 from plainer_lab.change_labels import label_asset, label_rewrite
 from plainer_lab.corpora import complexity, ewt, onestop, vua
 from plainer_lab.corpora.annotated import Annotated
+from plainer_lab.corpora.contrasts import read_contrasts
 
 NO_TAG = -100
 FUNCTION_WORD_WEIGHT = 0.25
 """VUA marks prepositions as metaphors too. Plainer never shows those, so they count for less."""
 HEADLINE_SHARE = 0.06
+METAPHOR = Scores._fields.index("metaphor")
+
+Encode = Callable[[Sequence[str], FloatArray], tuple[IntArray, FloatArray, IntArray]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,21 +40,24 @@ class Example:
     """A row for each word, and a column for each of `Scores`."""
     weights: FloatArray
     """0 wherever the corpus gives no score."""
+    keys: Sequence[str]
 
 
 class Examples:
     """`train` and `held_out` hold each task's examples."""
 
-    def __init__(self, corpora: Path, pieces: Pieces) -> None:
-        self._pieces, self._norms, self._random = pieces, Norms.load(), random.Random(0)
+    def __init__(self, corpora: Path, encode: Encode) -> None:
+        self._encode, self._norms, self._random = encode, Norms.load(), random.Random(0)
         treebank = ewt.read_tagged(corpora, "train")
         self.tags = sorted({tag for sentence in treebank for tag in sentence.values.values()})
         self._function_words = _function_words(treebank)
         metaphors, held_out_metaphors = vua.read_training(corpora)
+        contrasts, held_out_contrasts = read_contrasts()
         articles = onestop.read_articles(corpora, "train")
         self.train = {
             "tags": self._tagged(treebank),
             "metaphor": self._metaphors(metaphors),
+            "contrasts": self._metaphors(contrasts),
             "complexity": self._complex_words(complexity.read_cwi(corpora, "Train")),
             "change": self._changes(
                 item for index, item in enumerate(articles) if not onestop.is_held_out(index)
@@ -59,6 +66,7 @@ class Examples:
                 self._example(item.text, {"change_crowd": item.values}) for item in label_asset(corpora)
             ],
         }
+        self.held_out_contrasts = self._metaphors(held_out_contrasts)
         self.held_out = {
             "tags": self._tagged(ewt.read_tagged(corpora, "dev")[::8]),
             "metaphor": self._metaphors(held_out_metaphors),
@@ -66,6 +74,23 @@ class Examples:
                 item for index, item in enumerate(articles) if onestop.is_held_out(index)
             ),
         }
+
+    @property
+    def untaught(self) -> list[Example]:
+        """The training examples whose corpus says nothing of metaphors."""
+        return [item for task in ("tags", "complexity", "change", "crowd") for item in self.train[task]]
+
+    def teach(self, metaphor_chances: FloatArray) -> None:
+        """Label the words of `untaught`, in turn."""
+        items = self.untaught
+        ends = np.cumsum([len(item.keys) for item in items])
+        for item, chances in zip(items, np.split(metaphor_chances, ends[:-1]), strict=True):
+            item.scores[:, METAPHOR] = chances
+            item.weights[:, METAPHOR] = [self._weight("metaphor", key) for key in item.keys]
+
+    def _weight(self, score: str, key: str) -> float:
+        is_minor = score == "metaphor" and key in self._function_words
+        return key[0].isalpha() * (FUNCTION_WORD_WEIGHT if is_minor else 1)
 
     def _tagged(self, sentences: Sequence[Annotated[str]]) -> list[Example]:
         """The treebank tags every word of a title as a name, so plain sentences stand in for headlines."""
@@ -78,9 +103,8 @@ class Examples:
         return examples
 
     def _metaphors(self, sentences: Sequence[Annotated[bool]]) -> list[Example]:
-        """Short scraps of conversation teach little, and are left out."""
-        useful = [item for item in sentences if len(item.values) > 7 or any(item.values.values())]
-        return [self._example(sentence.text, {"metaphor": sentence.values}) for sentence in useful]
+        worded = [item for item in sentences if any(letter.isalpha() for letter in item.text)]
+        return [self._example(sentence.text, {"metaphor": sentence.values}) for sentence in worded]
 
     def _complex_words(self, sentences: Sequence[Annotated[float]]) -> list[Example]:
         examples = []
@@ -129,13 +153,11 @@ class Examples:
             column = Scores._fields.index(name)
             by_start = {span.start: value for span, value in labelled.items()}
             for row, (span, key) in enumerate(zip(spans, given.keys, strict=True)):
-                if span.start in by_start and key[0].isalpha():
-                    values[row, column] = by_start[span.start]
-                    minor = name == "metaphor" and key in self._function_words
-                    weights[row, column] = FUNCTION_WORD_WEIGHT if minor else 1
+                if span.start in by_start:
+                    values[row, column], weights[row, column] = by_start[span.start], self._weight(name, key)
         known = {span: self.tags.index(tag) for span, tag in (tags or {}).items() if tag in self.tags}
         numbers = np.array([known.get(span, NO_TAG) for span in spans], dtype=np.int64)
-        return Example(*self._pieces.encode(given.keys, given.features), numbers, values, weights)
+        return Example(*self._encode(given.keys, given.features), numbers, values, weights, given.keys)
 
 
 def _function_words(treebank: Sequence[Annotated[str]]) -> set[str]:

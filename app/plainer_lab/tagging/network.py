@@ -1,4 +1,4 @@
-"""MiniLM with word norms mixed in, and heads for part of speech and the word scores."""
+"""An encoder with word norms mixed in, and heads for part of speech and the word scores."""
 
 import torch
 from torch import nn
@@ -9,7 +9,8 @@ from plainer.text.tagger_input import FEATURES
 from plainer.text.tokens import Scores
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L12-v2"
-WIDTH, ATTENTION_HEADS = 384, 12
+ATTENTION_HEADS = 12
+PADDING = -1
 FROZEN_LAYERS = 3
 """Training is a fifth quicker without them. The norms join above, since they need gradients."""
 READ_LAYERS = (4, 8, 12)
@@ -26,7 +27,7 @@ class Layer(nn.Module):  # type: ignore[misc]
     def __init__(self, bert: nn.Module) -> None:
         super().__init__()
         parts = (bert.attention.self.query, bert.attention.self.key, bert.attention.self.value)
-        self.project = nn.Linear(WIDTH, 3 * WIDTH)
+        self.project = nn.Linear(parts[0].in_features, 3 * parts[0].in_features)
         self.project.weight.data = torch.cat([part.weight.data for part in parts])
         self.project.bias.data = torch.cat([part.bias.data for part in parts])
         self.merge, self.first_norm = bert.attention.output.dense, bert.attention.output.LayerNorm
@@ -47,23 +48,25 @@ class Layer(nn.Module):  # type: ignore[misc]
 
 
 class Network(nn.Module):  # type: ignore[misc]
-    def __init__(self, tag_count: int) -> None:
+    def __init__(self, tag_count: int, base: str = BASE_MODEL) -> None:
         super().__init__()
-        bert = AutoModel.from_pretrained(BASE_MODEL)
+        bert = AutoModel.from_pretrained(base)
+        width = bert.config.hidden_size
         self.words, self.embedding_norm = bert.embeddings.word_embeddings, bert.embeddings.LayerNorm
         positions = (
             bert.embeddings.position_embeddings.weight + bert.embeddings.token_type_embeddings.weight[0]
         )
-        self.register_buffer("positions", positions.detach())
+        # RoBERTa counts its positions from 2.
+        self.register_buffer("positions", positions.detach()[-512:])
         self.layers = nn.ModuleList(Layer(layer) for layer in bert.encoder.layer)
         for frozen in (self.words, self.embedding_norm, *self.layers[:FROZEN_LAYERS]):
             frozen.requires_grad_(False)
         for layer in self.layers[:FROZEN_LAYERS]:
             layer.dropout.p = 0.0
-        self.mix_in = nn.Linear(FEATURES, WIDTH, bias=False)
+        self.mix_in = nn.Linear(FEATURES, width, bias=False)
         nn.init.zeros_(self.mix_in.weight)
         self.describe = nn.Linear(FEATURES, 64)
-        read = WIDTH * (1 + len(READ_LAYERS)) + 64
+        read = width * (1 + len(READ_LAYERS)) + 64
         self.tag_head = nn.Sequential(nn.Linear(read, 256), nn.GELU(), nn.Linear(256, tag_count))
         self.score_head = nn.Sequential(nn.Linear(read, 384), nn.GELU(), nn.Linear(384, len(Scores._fields)))
         self.dropout = nn.Dropout(0.15)
@@ -72,12 +75,12 @@ class Network(nn.Module):  # type: ignore[misc]
         self, ids: torch.Tensor, features: torch.Tensor, firsts: torch.Tensor
     ) -> tuple[torch.Tensor, torch.Tensor]:
         """Logits for the pieces at `firsts`, which index the padded batch laid end to end."""
-        states = self.embedding_norm(self.words(ids) + self.positions[: ids.shape[1]])
+        states = self.embedding_norm(self.words(ids.clamp(min=0)) + self.positions[: ids.shape[1]])
         read = [states]
         for depth, layer in enumerate(self.layers):
             if depth == FROZEN_LAYERS:
                 states = states + self.mix_in(features)
-            states = layer(states, ids != 0)
+            states = layer(states, ids != PADDING)
             if depth + 1 in READ_LAYERS:
                 read.append(states)
         words = self.dropout(torch.cat([*read, self.describe(features)], dim=2).flatten(0, 1)[firsts])
