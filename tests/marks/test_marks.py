@@ -50,6 +50,10 @@ def test_names_are_not_marked(engine, text):
     assert not analysis.marks
 
 
+def test_a_capital_inside_a_word_makes_it_a_name(engine):
+    assert [word.text for word in engine.analyze("They sell eBooks and gTLDs.").words] == ["sell"]
+
+
 @pytest.mark.parametrize("case", [str, str.upper])
 def test_a_headline_does_not_turn_words_into_names(marks, case):
     assert {case("Allocates"), case("Substantial")} <= set(marks(case("Council Allocates Substantial Sum")))
@@ -79,6 +83,8 @@ def test_worn_metaphors_stay_unhighlighted(marks, reader):
         ("The firm will phase out the old engines.", "phase out"),
         ("The factory releases carbon dioxide at night.", "carbon dioxide"),
         ("Thousands of jobs are at stake.", "at stake"),
+        ("They live in the vicinity of the port.", "in the vicinity of"),
+        ("In lieu of money, she got a horse.", "In lieu of"),
     ],
 )
 def test_a_phrase_is_one_mark(marks, text, phrase):

@@ -17,6 +17,7 @@ from plainer.marks.readers import Reader
 WORN_ZIPF = 4.95
 """Words as frequent as this are used figuratively so often that nobody notices."""
 LIKELY = 0.5
+WORTH_A_LOOK = 0.15
 KEY_TERM_USES = 3
 KEY_TERM_KEYNESS = 4.5
 HARDNESS_PER_EASE = 2.0
@@ -52,7 +53,7 @@ def advise(article: ScoredArticle, reader: Reader, threshold: float) -> Advice:
         return Advice(
             chance, change | noticeable, is_hard | shown_complex, shown_complex, noticeable, idiom, key_term
         )
-    shown_metaphor = noticeable & (likely | shown_complex | _is_vivid(article))
+    shown_metaphor = noticeable & (likely | shown_complex | (_is_vivid(article) & (chance >= WORTH_A_LOOK)))
     return Advice(chance, change, is_hard | shown_complex, shown_complex, shown_metaphor, idiom, key_term)
 
 

@@ -67,6 +67,8 @@ def _level(evidence: Evidence, reader: Reader) -> str:
     opening = f"“{evidence.word}” is {level}" if evidence.word else level[0].upper() + level[1:]
     if evidence.is_complex and not reader.is_above(norms):
         return f"{opening}, but many readers still find it hard."
+    if reader.family == "school" and round(norms.age) == reader.knows + 1:
+        return f"{opening}, so new to many readers aged {reader.who}."
     return f"{opening}; your readers are {reader.who}."
 
 

@@ -20,14 +20,22 @@ class Unit(NamedTuple):
 
 def find_units(tokens: Sequence[Token], phrases: Phrases) -> list[Unit]:
     keys, lemmas = [token.key for token in tokens], [token.lemma for token in tokens]
+
+    def longest(at: int) -> Phrase:
+        ahead = slice(at, at + LONGEST_PHRASE)
+        found = phrases.starting(keys[ahead], lemmas[ahead])
+        return next((each for each in found if _reads_as(each, tokens, at)), alone(at))
+
+    def alone(at: int) -> Phrase:
+        return Phrase(1, lemmas[at], tokens[at].pos)
+
     units = []
     at = words = 0
     while at < len(tokens):
-        ahead = slice(at, at + LONGEST_PHRASE)
-        found = (
-            phrase for phrase in phrases.starting(keys[ahead], lemmas[ahead]) if _reads_as(phrase, tokens, at)
-        )
-        phrase = next(found, Phrase(1, lemmas[at], tokens[at].pos))
+        phrase = longest(at)
+        # In "live in the vicinity of", the longer phrase has the better claim to "in".
+        if phrase.words > 1 and longest(at + phrase.words - 1).words > phrase.words:
+            phrase = alone(at)
         run = tokens[at : at + phrase.words]
         if count := sum(token.is_content for token in run):
             pos = "verb" if phrase.kind == "prepositional" else phrase.kind
@@ -43,7 +51,11 @@ def _reads_as(phrase: Phrase, tokens: Sequence[Token], at: int) -> bool:
     """Whether the tags agree that these words are the phrase, and not neighbours by chance."""
     run = tokens[at : at + phrase.words]
     first, last = run[0], run[-1]
-    if any(token.pos == "name" for token in run) or last.tag == "TO":
+    if any(token.pos == "name" for token in run):
+        return False
+    if phrase.kind == "other":
+        return [token.key for token in run] == phrase.lemma.split() and first.pos != "noun"
+    if last.tag == "TO":
         return False
     if phrase.kind == "prepositional":
         is_passive = first.tag == "VBN" and all(

@@ -1,6 +1,7 @@
 """Turns text into tagged sentences, and remembers each by its text."""
 
 import os
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,7 @@ from plainer.text.words import find_words, is_address, key_of
 AUXILIARY = "/AUX"
 _PARTS: dict[str, PartOfSpeech] = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 _NO_SCORES = Scores(*[0.0] * len(Scores._fields))
+_INNER_CAPITAL = re.compile("[a-z]{1,2}[A-Z]")  # As in iPhone and mRNA.
 _SURELY_A_NAME = 0.9
 _THREADS = min(4, os.cpu_count() or 1)
 
@@ -116,7 +118,7 @@ def _tagged(token: Token, label: str, scores: Scores, has_name_capital: bool) ->
     tag = "ADD" if is_address(token.text) else label.removesuffix(AUXILIARY)
     pos = _PARTS.get(tag[:2], "other")
     is_latin_word = token.key.isascii() and token.key.replace("-", "").replace("'", "").isalpha()
-    if tag.startswith("NNP") or (has_name_capital and pos != "other"):
+    if tag.startswith("NNP") or ((has_name_capital or _INNER_CAPITAL.match(token.text)) and pos != "other"):
         pos = "name"
     elif label.endswith(AUXILIARY) or not is_latin_word or token.key[0] == "'" or token.key == "n't":
         pos = "other"

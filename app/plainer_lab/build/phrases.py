@@ -1,4 +1,4 @@
-"""WordNet's phrases, and the verbs that nearly always take one preposition."""
+"""WordNet's phrases, the thesaurus's set phrases, and the verbs that nearly always take one preposition."""
 
 import gzip
 import re
@@ -11,6 +11,7 @@ from pathlib import Path
 import lemminflect
 
 from plainer import paths
+from plainer.lexicon.thesaurus import Thesaurus
 from plainer_lab.corpora import onestop, vua
 from plainer_lab.sources import read_source
 from plainer_lab.wordnet_index import wordnet_lemmas
@@ -30,6 +31,10 @@ def run(corpora: Path) -> None:
                 kinds[lemma].append(pos)
     for phrase in _prepositional_verbs(corpora):
         kinds[phrase].append("prepositional")
+    # WordNet has no prepositions or conjunctions, such as "in spite of".
+    for phrase in Thesaurus.load().heads("other"):
+        if " " in phrase:
+            kinds[phrase].append("other")
     lines = "".join(f"{phrase}\t{' '.join(kinds[phrase])}\n" for phrase in sorted(kinds))
     paths.resource("phrases.txt.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
 
