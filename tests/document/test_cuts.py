@@ -39,6 +39,23 @@ def test_an_item_keeps_its_bullet_while_it_has_a_sentence(cut):
     }
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        ("Ada said: “It fell. We ran.”", "fell", "Ada said: “We ran.”"),
+        ("“It fell. We ran,” Ada said.", "ran", "“It fell,” Ada said."),
+        ("“Did it fall? We ran,” Ada said.", "ran", "“Did it fall?” Ada said."),
+        ("“It fell. We ran,” Ada said.", "Ada", "“It fell.”"),
+        ("‘It fell. The workers’ hut went.’", "fell", "‘The workers’ hut went.’"),
+        ("'It fell. The workers' hut went.'", "hut", "'It fell.'"),
+        ("We call it 'the Wall' here. It fell.", "call", "It fell."),
+        ("“It fell.\n“We ran.”", "fell", "“We ran.”"),
+    ],
+)
+def test_the_rest_of_a_speech_keeps_its_speaker_and_its_quotation_marks(cut, text, word, expected):
+    assert cut(text, word)["sentence"] == expected
+
+
 def test_a_paragraph_from_a_pdf_is_cut_whole(cut):
     assert cut("The town will knock\ndown the bridge.\nWe wait.", "town")["paragraph"] == "We wait."
 

@@ -50,6 +50,12 @@ def test_a_sentence_is_long_only_for_some_readers(notes):
     The campaign has a website{ and|. The campaign} is supported by many groups.
     The family now lives in Leeds{, where|. There,} the children go to school.
     “We need more help,” said Ada Osei{, who|. Ada Osei} runs the only school.
+    The town built a new wall{, which|. This} has kept the sea out.
+    The town built two new walls{, which|. These} have kept the sea out.
+    The plan has angered the farmers{, who|. They} want a much higher wall.
+    The old wall{, which was built in 1900,| was built in 1900. It} fell down.
+    The farmers{, who own the land,| own the land. They} want a wall.
+    Ada Osei{, who runs the school,| runs the school. Ada Osei} wants a wall.
     The town built a wall{, and **the|. **The} sea** broke it down.
     We set off at 6 a.m.{, but| But} the train had already left.
 """)
@@ -70,6 +76,9 @@ def test_a_split_gives_two_sentences(notes, line):
     Not only was the wall old, but it was also weak.
     The town has built a wall and planted some new trees.
     We met the mayor of Leeds, who opened the new school.
+    The top of the wall, which was built in 1900, fell down.
+    No farmers, who own the land, want a wall.
+    The wall, which we built in 1900, fell down.
     Men earn twice as much – a gap that means women save less.
     Did the town build a wall, and did the sea break it?
 """)
@@ -82,6 +91,7 @@ def test_no_split_leaves_a_fragment_or_changes_the_meaning(notes, line):
     The bridge {has not been repaired} yet.
     Phones {will be banned} by 2030.
     The plan {was approved} last month by the council.
+    The old wall {was knocked down} in May.
     Bones {are used} to make glue.
     The town is located on a hill.
     We are used to the cold.

@@ -46,6 +46,16 @@ def cases(table):
     He is {departing} today. | go | He is going today.
     We are {sprinting} home. | run | We are running home.
     She will {purchase} it. | bought | She will buy it.
+    They {nourished} the calf. | feed | They fed the calf.
+    They {leased} a flat. | rent | They rented a flat.
+    The hen {produces} eggs. | lay | The hen lays eggs.
+    She has {resigned}. | quit | She has quit.
+    They {seasoned} the soup. | flavour | They flavoured the soup.
+    This map is more {accurate}. | true | This map is truer.
+    He was the most {devoted} friend. | loyal | He was the most loyal friend.
+    Even more {young} people left. | poor | Even more poor people left.
+    It {relies} on 3 sources. | depend on | It depends on 3 sources.
+    We have a few {particulars}. | information | We have a little information.
     He {attempts} a lot. | try | He tries a lot.
     They {discovered} a cave. | found | They found a cave.
     She was {roused} by a bell. | wake | She was woken by a bell.

@@ -28,6 +28,11 @@ def cases(table):
     See **{very} big** dogs. | See **big** dogs.
     See **big {old}** dogs. | See **big** dogs.
     {Numerous} birds came. | Birds came.
+    On {average}, they won. | They won.
+    With {cold}, wet hands, we dug. | With wet hands, we dug.
+    It rained and, {consequently}, we left. | It rained and we left.
+    She thinks {very}, very hard. | She thinks very hard.
+    We were told – {explicitly} or by a hint – to go. | We were told – by a hint – to go.
     It rained. {However}, we left. | It rained. We left.
     He said, “{Frankly}, it failed.” | He said, “It failed.”
     - {Fresh} eggs¶- Milk | - Eggs¶- Milk

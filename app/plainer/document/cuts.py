@@ -5,6 +5,7 @@ from typing import Literal
 
 from plainer.document.asides import aside_removal, find_asides
 from plainer.text.edits import Edit
+from plainer.text.quotations import find_quotations
 from plainer.text.removal import removal
 from plainer.text.sentences import paragraph_spans
 from plainer.text.tokens import Sentence, Span
@@ -28,11 +29,28 @@ def cuts_at(text: str, sentence: Sentence, position: int) -> list[Cut]:
     start, end = next(span for span in paragraph_spans(text) if span.start <= sentence.start < span.end)
     paragraph = Span(start, start + len(text[start:end].rstrip()))
     whole = _without_bullet(text, sentence, paragraph)
+    cut = _spoken_part(text, sentence, paragraph)
+    if cut is None or not cut.start <= position <= cut.end:
+        cut = Cut("sentence", *whole, removal(text, *whole))
     return [
         *(Cut("aside", *aside, aside_removal(text, sentence, aside)) for aside in asides),
-        Cut("sentence", *whole, removal(text, *whole)),
+        cut,
         Cut("paragraph", *paragraph, removal(text, *paragraph)),
     ]
+
+
+def _spoken_part(text: str, sentence: Sentence, paragraph: Span) -> Cut | None:
+    """The first or last sentence of a longer speech, without the "she said" that the rest still needs."""
+    for quotation in find_quotations(text[paragraph.start : paragraph.end]):
+        start, end = paragraph.start + quotation.start, paragraph.start + quotation.end
+        if sentence.start < start < sentence.end < end:
+            edit = removal(text, start + 1, sentence.end)
+            return Cut("sentence", start + 1, sentence.end, edit)
+        if start < sentence.start < end < sentence.end and text[end - 2] == ",":
+            earlier = text[start : sentence.start].rstrip()
+            edit = Edit(start + len(earlier.removesuffix(".")), end - 1 - earlier.endswith("."), "")
+            return Cut("sentence", sentence.start, end - 2, edit)
+    return None
 
 
 def _without_bullet(text: str, sentence: Sentence, paragraph: Span) -> Span:

@@ -21,9 +21,10 @@ _SHORTEST_ASIDE = 3
 # After "be" these describe a state, and have no active wording that is any simpler.
 _STATES = frozenset(
     """aged aimed associated based born bound called closed committed concerned connected convinced covered
-    crowded dedicated determined divorced done dressed engaged filled finished focused gone interested
-    involved known left limited linked located lost made married meant named opposed packed prepared related
-    satisfied scared seated set situated stuck supposed surprised tired worried""".split()
+    crowded dedicated determined divorced done dressed engaged equipped filled finished focused gone
+    interested involved known left limited linked located lost made married meant named opposed packed piled
+    prepared related satisfied scared scattered seated set situated stuck supposed surprised tired
+    worried""".split()
 )
 _NOT_AGENTS = frozenset("about almost around far half more nearly next now over then up".split())
 """After "by", these start a time or an amount."""
@@ -88,9 +89,10 @@ def _passives(text: str, sentence: Sentence) -> Iterator[SentenceNote]:
         has_agent = _names_agent(following)
         if has_agent or (token.tag == "VBN" and helpers[0].key in BE and not _is_state(token, following)):
             first = next((word for word in reversed(helpers) if word.is_word), helpers[0])
-            verb = " ".join(text[first.start : token.end].replace("*", "").split())
-            advice = "Try starting with the words after “by”." if has_agent else "Try saying who does it."
-            reason, focus = f"“{verb}” is passive. {advice}", Span(first.start, token.end)
+            last = following[0] if following and following[0].tag == "RP" else token
+            verb = " ".join(text[first.start : last.end].replace("*", "").split())
+            doer = "the words after “by”" if has_agent else "who or what does it"
+            reason, focus = f"“{verb}” is passive. Try starting with {doer}.", Span(first.start, last.end)
             yield SentenceNote(sentence.start, sentence.end, "passive", reason, focus, None)
 
 

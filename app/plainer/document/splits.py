@@ -72,7 +72,51 @@ def find_split(text: str, sentence: Sentence, quotations: Sequence[Span] = ()) -
         is_quoted = any(start < halves.joint.start < end for start, end in quotations)
         if not is_quoted and _is_whole(halves.left) and (opening := _opening(halves)) is not None:
             return Split(halves.joint, _edit(text, halves, opening))
-    return None
+    split = _at_subject(text, tokens)
+    return split if split and not any(start < split.joint.start < end for start, end in quotations) else None
+
+
+def _at_subject(text: str, tokens: Words) -> Split | None:
+    """ "The wall, which was old, fell" becomes "The wall was old. It fell"."""
+    commas = [at for at, token in enumerate(tokens) if token.key == ","]
+    if len(commas) < 2 or not _is_plain_subject(subject := tokens[: commas[0]]):
+        return None
+    clause, rest = tokens[commas[0] + 1 : commas[1]], tokens[commas[1] + 1 :]
+    if len(clause) < _SHORTEST_HALF or clause[0].key not in ("which", "who") or not _opens_with_verb(rest):
+        return None
+    is_plain = all(token.key not in (";", ":", "–", '"') for token in clause)
+    if not is_plain or not _opens_with_verb(clause[1:]) or not _is_whole([*subject, *clause[1:]]):
+        return None
+    if subject[-1].tag == "NNS":
+        again = "They"
+    elif clause[0].key == "which" and subject[-1].tag != "NNPS" and not _is_plural_verb(rest):
+        again = "It"
+    elif len(subject) <= _LONGEST_SUBJECT and (subject[0].key == "the" or subject[0].pos == "name"):
+        again = text[subject[0].start : subject[-1].end].replace("*", "")
+    else:
+        return None
+    opening, closing = tokens[commas[0]], tokens[commas[1]]
+    words = text[clause[0].end : closing.start].removesuffix(".")
+    return Split(Span(opening.start, clause[0].end), Edit(opening.start, closing.end, f"{words}. {again}"))
+
+
+def _is_plain_subject(words: Words) -> bool:
+    """True of "The brown beer bottle", but not of "The votes in the reading", which has two nouns."""
+    if not words or not words[-1].tag.startswith("NN"):
+        return False
+    return (words[0].key == "the" or words[0].tag.startswith(("JJ", "NN", "PRP$"))) and all(
+        token.tag.startswith(("JJ", "NN", "POS", "CD")) for token in words[1:]
+    )
+
+
+def _opens_with_verb(words: Words) -> bool:
+    return any(is_finite(token) for token in words[:1]) or (
+        len(words) > 1 and words[0].tag == "RB" and is_finite(words[1])
+    )
+
+
+def _is_plural_verb(words: Words) -> bool:
+    return any(token.tag == "VBP" or token.key == "were" for token in words[:2])
 
 
 def _joints(text: str, tokens: Words) -> Iterator[_Halves]:
@@ -144,8 +188,12 @@ def _after_relative(halves: _Halves) -> str | None:
     left, right = halves.left, halves.right
     if halves.pause != "," or any(token.key in (",", ";", ":", "–") for token in right):
         return None
+    if halves.link == "which" and right[0].key in ("means", "meant"):
+        return "This "
+    if halves.link != "where" and left[-1].pos == "noun" and _opens_with_verb(right):
+        return None if _governs_what_follows(halves) else _after_noun(halves)
     if halves.link == "which":
-        return "This " if right[0].key in ("means", "meant") else None
+        return None
     name = list(takewhile(lambda token: token.pos == "name", reversed(left)))[::-1]
     if not 0 < len(name) < len(left):
         return None
@@ -157,6 +205,17 @@ def _after_relative(halves: _Halves) -> str | None:
     if is_person and len(name) <= _LONGEST_SUBJECT and is_finite(right[0]):
         return "".join(f"{token.text} " for token in name)
     return None
+
+
+def _after_noun(halves: _Halves) -> str | None:
+    """ "This" fits whether the "which" stood for the noun or for the whole clause."""
+    is_plural = _is_plural_verb(halves.right)
+    if halves.left[-1].tag == "NNS" and (is_plural or halves.link == "who"):
+        return "They " if halves.link == "who" else "These "
+    is_singular = halves.left[-1].tag == "NN" or halves.right[0].tag == "VBZ"
+    if halves.link != "which" or is_plural or not is_singular:
+        return None
+    return "It " if halves.right[1].tag == "VBG" else "This "
 
 
 def _shared_subject(halves: _Halves) -> str | None:

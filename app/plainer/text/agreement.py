@@ -32,7 +32,8 @@ def needed_tag(slot: Slot) -> str:
     tag = _possible_tag(head)
     if tag in ("VBD", "VBN"):
         return _past_or_participle(slot, tag)
-    if tag == "NNS" and _counts_as_one(slot):
+    describes_next = not head.key.endswith("s") and any(each.tag.startswith("NN") for each in slot.after[:1])
+    if tag == "NNS" and (describes_next or _counts_as_one(slot)):
         return "NN"
     if tag in ("VB", "VBP") and (earlier := words_before(slot)):
         if earlier[-1].tag in ("MD", "TO") or earlier[-1].key in ("do", "does", "did"):
@@ -62,7 +63,7 @@ def _possible_tag(token: Token) -> str:
     if tag in ("JJR", "JJS", "RBR", "RBS"):
         is_graded = forms.positive(word) != word or word in ("earlier", "later", "latest")
         return tag if is_graded and word != "further" else tag[:2]
-    if tag == "JJ" and possible and possible <= {"JJR", "JJS", "RBR", "RBS"} and word != "further":
+    if tag in ("JJ", "NN") and possible and possible <= {"JJR", "JJS", "RBR", "RBS"} and word != "further":
         return min(possible)
     if tag == "JJ" and possible and possible <= {"NNS", "VBZ"}:
         return min(possible)

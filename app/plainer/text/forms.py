@@ -7,29 +7,36 @@ from functools import lru_cache
 from plainer.lexicon.spellings import Variety
 
 _CACHED_WORDS = 20_000
+_ATTESTED = 2.0
+"""A Zipf frequency. Rarer spellings may be slips."""
 
 # Where the tables' first choice is archaic, belongs to another sense, or is missing.
 _VERB_CORRECTIONS: dict[str, dict[str, tuple[str, ...]]] = {
     "bear": {"VBN": ("borne", "born")},
-    "bid": {"VBD": ("bid", "bade")},
+    "bid": {"VBD": ("bid", "bade"), "VBN": ("bid", "bidden")},
     "broadcast": {"VBD": ("broadcast",)},
     "fit": {"VBD": ("fitted",)},
     "forecast": {"VBD": ("forecast",)},
     "get": {"VBN": ("gotten", "got")},
     "lie": {"VBN": ("lain", "lied")},
+    "knit": {"VBD": ("knitted", "knit"), "VBN": ("knitted", "knit")},
     "prove": {"VBN": ("proved", "proven")},
+    "quit": {"VBN": ("quit",)},
+    "spring": {"VBN": ("sprung",)},
     "sting": {"VBG": ("stinging",)},
     "swell": {"VBN": ("swollen", "swelled")},
     "wake": {"VBN": ("woken",)},
 }
+# Verbs in their own right that are also the past of a commoner one. The rest, like "lay", lead as verbs.
+_USUALLY_PAST = frozenset({"bound", "fell", "found", "saw"})
 _PLURALS = {"person": "people", "someone": "people", "somebody": "people", "one": "ones"}
 _NEVER_COUNTED = frozenset(
-    """advice baggage cash clothing damage equipment evidence fun furniture garbage harm homework housework
-    housing information jewellery jewelry knowledge luck luggage machinery money music news permission
-    pollution progress proof research rubbish scenery software stuff traffic transport trash vandalism
-    violence weather wildlife""".split()
+    """advice baggage beef cash clothing damage equipment evidence fun furniture garbage harm homework
+    housework housing information jewellery jewelry knowledge luck luggage machinery money music news
+    permission pollution progress proof research rubbish scenery software stuff traffic transport trash
+    vandalism violence weather wildlife""".split()
 )
-_SAME_IN_PLURAL = frozenset({"aircraft", "fish", "help", "offspring", "spacecraft", "staff"})
+_SAME_IN_PLURAL = frozenset({"aircraft", "fish", "help", "offspring", "reindeer", "spacecraft", "staff"})
 _ALWAYS_PLURAL = frozenset(
     """belongings cattle clothes earnings goods jeans outskirts people police scissors surroundings thanks
     trousers""".split()
@@ -47,9 +54,9 @@ _IRREGULAR_DEGREES = {
     "quiet": ("quieter", "quietest"),
 }
 _ONLY_WITH_MORE = frozenset(
-    {"apt", "eager", "ill", "just", "like", "likely", "proper", "real", "right", "wrong"}
+    "apt bitter eager ill just like likely prone proper real right slender sober tender wrong".split()
 )
-_SHORT_ADJECTIVE = re.compile(r"[^aeiou]*[aeiouy]+[^aeiouy]*e?|.*(y|le|ow|er)")
+_SHORT_ADJECTIVE = re.compile(r"[^aeiou]*([aeiou]+y?|y)[^aeiouy]*e?|.*(y|le|ow|er)")
 _ENDS_IN_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 
@@ -71,7 +78,8 @@ def _table(lemma: str) -> Mapping[str, tuple[str, ...]]:
     if "VBD" in table:
         participles = table.get("VBN", table["VBD"])
         # A participle that is only a rarer form of the past ("blent", "lighted") gives way to the usual one.
-        table["VBN"] = table["VBD"] if participles[0] in table["VBD"] else participles
+        is_past = participles[0] in table["VBD"] or participles[0].endswith("led")
+        table["VBN"] = table["VBD"] if is_past else participles
     if "VB" in table:
         table["VBP"] = listed["VBP"] if lemma == "be" else (lemma,)
     return table | _VERB_CORRECTIONS.get(lemma, {})
@@ -91,15 +99,17 @@ def verb_form(word: str, tag: str, variety: Variety = "us", *, is_lemma: bool = 
     """A verb, given in any form, under a Penn tag. "found" is a form of "find" unless `is_lemma`."""
     lemmas = readings(word).get("VERB", ())
     if not lemmas:
-        is_new = not readings(word) and word.isalpha() and len(word) > 2
+        # The tables have "flavour" as a noun only, but people write "flavoured".
+        is_new = not readings(word) or _zipf(_regular_verb(word, "VBD")) >= _ATTESTED
+        is_new &= word.isalpha() and len(word) > 2
         return _unlisted_verb(word, tag) if is_new else word
-    if is_lemma and word in lemmas:
+    if word in lemmas and (is_lemma or word == lemmas[0]):  # "feed" is hardly ever the past of "fee".
         lemmas = (word,)
     if tag in ("VB", "VBP"):
         return word if word in lemmas else lemmas[0]
     if any(word != lemma and word in _table(lemma).get(tag, ()) for lemma in lemmas):
         return word
-    lemma = lemmas[0]
+    lemma = word if word in lemmas and word not in _USUALLY_PAST else lemmas[0]
     if lemma in ("can", "may", "must", "ought", "shall", "will"):
         return _table(lemma)["VBD"][0] if tag == "VBD" else word
     forms = _table(lemma).get(tag) or (_regular_verb(lemma, tag),)
@@ -205,4 +215,7 @@ def graded(word: str, *, superlative: bool) -> str | None:
     forms = table.get("JJS" if superlative else "JJR") or table.get("RBS" if superlative else "RBR")
     if not forms or lemma in _ONLY_WITH_MORE or (lemma.endswith("ly") and "JJ" not in table):
         return None
-    return forms[0] if word != lemma or _SHORT_ADJECTIVE.fullmatch(lemma) else None
+    if word == lemma and not _SHORT_ADJECTIVE.fullmatch(lemma):
+        return None
+    ending = "st" if superlative else "r"
+    return lemma + ending if lemma.endswith("e") else forms[0]  # The tables have "trueer".

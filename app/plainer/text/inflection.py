@@ -86,6 +86,8 @@ def degree_word(slot: Slot) -> str:
     noun = next((token for token in slot.after[:3] if token.tag != "JJ" and token.key[0] not in "*_"), None)
     if slot.head.tag.startswith("RB") or noun is None or not noun.tag.startswith("NN"):
         return word.key
+    if slot.head.tag != "VBN" and forms.graded(slot.head.key, superlative=False):
+        return ""  # To grade "young", the writer would have put "younger", not "more young".
     if word.key == "most":
         is_definite = lead is not None and (
             lead.key == "the" or lead.tag in ("POS", "PRP$", "JJ", "CD", "CC")

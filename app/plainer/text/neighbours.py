@@ -15,10 +15,11 @@ from plainer.text.tokens import Token
 
 _ARTICLES = ("a", "an", "the")
 _PLURAL_OF = {"this": "these", "that": "those", "much": "many", "is": "are", "was": "were"}
-_SINGULAR_OF = {plural: singular for singular, plural in _PLURAL_OF.items()}
+_SINGULAR_OF = {plural: one for one, plural in _PLURAL_OF.items()} | {"few": "little", "several": "some"}
 _BEFORE_A_SUBJECT = frozenset({",", ";", '"', "because", "but", "if", "that", "when"})
 _TIME = re.compile(
-    r"\d.*|\w+day|january|february|march|april|may|june|july|august|september|october|november|december"
+    r"(1[5-9]|20)\d\d|(\d\d? )?(\w+day|january|february|march|april|may|june|july|august|september|october"
+    r"|november|december)\b"
 )
 
 
@@ -106,12 +107,8 @@ def _preposition(slot: Slot, patch: Patch) -> Patch:
         return patch
     following = after[0]
     separable = is_separable(patch.keys) or (last in PARTICLES and last not in PREPOSITIONS)
-    if (
-        last in PARTICLES
-        and len(after) > 1
-        and _TIME.fullmatch(after[1].key)
-        and following.key in ("in", "on")
-    ):
+    is_time = following.key in ("in", "on") and _TIME.match(" ".join(token.key for token in after[1:3]))
+    if is_time and (separable or following.key != last):
         return patch  # "gave in in March"
     if following.key != last and (separable or not _governs(slot, following, after[1:])):
         return patch
@@ -221,7 +218,7 @@ def _number(slot: Slot, patch: Patch) -> Patch:
     if after and (after[0].tag.startswith("NN") or after[0].tag == "POS"):
         return patch  # The determiner and the verb belong to the next noun.
     earlier = [token for token in slot.before[-6:] if token.key.strip("*_") and token.end <= patch.start]
-    while earlier and earlier[-1].tag == "JJ" and earlier[-1].key not in ("many", "much"):
+    while earlier and earlier[-1].tag == "JJ" and earlier[-1].key not in _SINGULAR_OF.keys() | {"much"}:
         earlier.pop()
     changes = _PLURAL_OF if is_plural else _SINGULAR_OF
     if earlier and earlier[-1].key in ("a", "an") and patch.keys[0] not in _ARTICLES:

@@ -14,6 +14,7 @@ _REACH = 300
 """Characters either side that can bear on the mending."""
 _SPACES = " \t\u00a0\u202f"
 _PAIRS = {"(": ")", "[": "]", "“": "”", "‘": "’", '"': '"', "'": "'", "*": "*", "_": "_", "`": "`"}
+_PAIRED_MARK = re.compile(r"[()“”\"]|\*+|(?<!\w)['‘](?=[^\W\d])|(?<=\S)['’](?!\w)")
 _LINK_ADDRESS = re.compile(r"\([^()\s]{0,2000}\)")
 _LINE_OPENING = re.compile(r"(?:^|\n)[ \t]*((?:[-*+•◦▪>]|#{1,6}|\d{1,3}[.)])[ \t]+)?\Z")
 _PAUSE_BEFORE = re.compile(r"\s*(,|;|:|—|–|--|(?<=\s)-)\Z")
@@ -22,6 +23,7 @@ _STOP = re.compile(r"[.!?…;:)\]”]|[\"’'](?!\w)|\n|\Z")
 _DETERMINERS = frozenset("a an her his its my our some the their these those very your".split())
 _DEGREE_WORDS = frozenset("extremely fairly highly quite rather relatively somewhat very".split())
 _TWO_WORDS_BEFORE = re.compile(r"(?:\b(\w+) )?\b(\w+) \Z")
+_OPENING_WORD = re.compile(r"(?:^|[\n“\"]|[.!?,] )(\w+) \Z")
 _INTRODUCERS = PREPOSITIONS | set(
     "although because before during if once since though unless when while".split()
 )
@@ -38,7 +40,7 @@ def removal(text: str, start: int, end: int) -> Edit:
     if is_attached and text[start].isalnum():
         return Edit(start, end, "")  # Part of a word.
     start, end = _with_wrapping(text, start, end)
-    start = _with_degree_word(text, start, end)
+    start = _with_preposition(text, _with_degree_word(text, start, end), end)
     first = max(0, start - _REACH)
     before, after = text[first:start], text[end : end + _REACH]
     left, right = _mended(before, text[start:end], after)
@@ -81,6 +83,16 @@ def _with_degree_word(text: str, start: int, end: int) -> int:
     return found.start(2) if word in _DEGREE_WORDS or (is_adverb and lead in _DETERMINERS) else start
 
 
+def _with_preposition(text: str, start: int, end: int) -> int:
+    """Where the removal starts, once it takes in the "On" of "On average, they won"."""
+    found = _OPENING_WORD.search(text, max(0, start - 20), start)
+    following = re.match(r", (\w+)", text[end : end + 30])
+    if not found or not following or found[1].lower() not in PREPOSITIONS:
+        return start
+    opens_subject = following[1].lower() in _DETERMINERS | SUBJECT_PRONOUNS | {"it", "there", "you"}
+    return found.start(1) if opens_subject or not _can_be_adjective(text[start:end]) else start
+
+
 def _mended(before: str, gone: str, after: str) -> tuple[str, str]:
     """What should stand on each side of the gap."""
     closers, openers = _unpaired(gone)
@@ -97,7 +109,7 @@ def _mended(before: str, gone: str, after: str) -> tuple[str, str]:
         left, right = _inside_sentence(before, gone, after, closers)
     if gone.lstrip("".join(_PAIRS))[:1].isupper() and _opens_sentence(before, gone):
         right = capitalised(right[:30]) + right[30:] if re.match(r"[^\w\n]{0,4}\w", right) else right
-    right = openers + right
+    right = right if right.startswith(openers) else openers + right  # A speech may open each paragraph.
     if (article := article_before(left, len(left))) and re.match(r"[^\w\n.,;:]{0,4}\w", right):
         old = left[article.start : article.end]
         left = (
@@ -111,14 +123,16 @@ def _mended(before: str, gone: str, after: str) -> tuple[str, str]:
 def _unpaired(gone: str) -> tuple[str, str]:
     """The closing and opening marks in `gone` whose partners stay in the article."""
     closers, openers = "", list[str]()
-    for mark in re.finditer(r"[()“”\"]|\*+", gone):
+    for mark in _PAIRED_MARK.finditer(gone):
         sign = mark[0]
         earlier = gone[mark.start() - 1] if mark.start() else " "
         following = gone[mark.end() : mark.end() + 1] or " "
         if sign[0] == "*" and earlier.isspace() and following.isspace():
             continue  # A bullet.
-        if sign in "(“" or (sign not in ")”" and earlier in " \n(“" and not following.isspace()):
+        if sign in "(“‘" or (sign not in ")”’" and earlier in ' \n(“"' and not following.isspace()):
             openers.append(sign)
+        elif sign in "'’" and earlier.isalnum():  # It may be the apostrophe of "the workers’ pay".
+            openers = openers[:-1] if openers[-1:] in (["'"], ["‘"]) else openers
         elif openers:
             openers.pop()
         elif sign != ")" or mark.start() > 2:  # "1)" numbers an item.
@@ -177,13 +191,16 @@ def _inside_sentence(before: str, gone: str, after: str, closers: str) -> tuple[
     if pause_after:
         bare_right = right[pause_after.end() :].lstrip(_SPACES)
         if pause_before and pause_before[1] == pause_after[1]:
+            if _last_word(bare_left) in ("and", "but", "or"):
+                return bare_left + " ", bare_right
             if pause_after[1] == ";" or (pause_after[1] == "," and _keeps_comma(bare_left, gone, bare_right)):
                 return left, right[1:]
             return bare_left + " ", bare_right
         if pause_before:
             return (left + space, bare_right) if pause_after[1] == "," else (bare_left, after)
         is_list = pause_after[1] == "," and not _STOP.match(bare_right)
-        if is_list and _last_word(left) in _DETERMINERS | BE | PREPOSITIONS | {"but"}:
+        is_repeated = _first_word(bare_right) == gone.lower()
+        if is_list and (is_repeated or _last_word(left) in _DETERMINERS | BE | PREPOSITIONS | {"but"}):
             return left + " ", bare_right
         return re.sub(r",?\s+(and|or)\Z", "", left), after
     if gone[-1] in ".!?" and right[0].isupper():
@@ -194,9 +211,10 @@ def _inside_sentence(before: str, gone: str, after: str, closers: str) -> tuple[
 def _between_words(left: str, gone: str, right: str) -> tuple[str, str] | None:
     """Drops the "and" or the comma that tied `gone` to a word like it, if there is one."""
     last, following = _last_word(left), _first_word(right)
-    if following in ("and", "or"):
+    if following in ("and", "or") and not right.startswith(",", len(following)):
         rest = right[len(following) :].lstrip(_SPACES)
-        is_first = last in _DETERMINERS | BE | PREPOSITIONS or (_is_only_adjective(last) and _is_noun(gone))
+        is_first = last in _DETERMINERS | BE | PREPOSITIONS or left.endswith(("—", "–", ":"))
+        is_first |= _is_only_adjective(last) and _is_noun(gone)
         if is_first or (_can_be_adjective(gone) and _can_be_adjective(_first_word(rest))):
             return left + " ", rest
         if pause := _PAUSE_BEFORE.search(left):
