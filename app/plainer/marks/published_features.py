@@ -37,7 +37,7 @@ class PaperFeatures:
         rows = []
         for token, (_, tag) in zip(sentence.tokens, tagged, strict=True):
             if token.is_content:
-                # The authors corrected tags by hand. Here a tag that cannot be right gives way to the encoder's.
+                # The authors corrected tags by hand. Here an impossible tag gives way to the encoder's.
                 pos = tag if tag in CONTENT_PARTS else token.pos
                 number = self._senses.published_number(token.key, pos, sentence) or np.nan
                 rows.append(np.concatenate([[number], np.equal(CONTENT_PARTS, pos), self._vector(token)]))
