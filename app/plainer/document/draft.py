@@ -97,7 +97,7 @@ class Drafter:
             progress(len(marks), len(marks))
             choices += _with_one_substitute(same)
         choices = sorted((each for each in choices if is_free(each.edit)), key=lambda each: each.edit.start)
-        changes = []
+        changes: list[DraftChange] = []
         for _, together in groupby(choices, key=lambda choice: choice.slot.sentence.start):
             progress(len(marks), len(marks))
             changes += map(_change, self._without_clashes(list(together), reader))

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
 from lxml import etree
@@ -56,8 +56,7 @@ def revise(
         cuts.add(behind.old_end + edge - behind.new_end)
     section.divide(sorted(cuts))
     anchors: list[Anchor] = []
-    for behind, change in pairwise([*bounds, None]):
-        assert behind is not None
+    for behind, change in zip_longest(bounds, changes):
         shift = behind.new_end - behind.old_end
         for start, piece in section.between(behind.old_end, change.old_start if change else whole.old_end):
             if not piece.role:
