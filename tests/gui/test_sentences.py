@@ -26,6 +26,7 @@ def test_cutting_a_listed_sentence_moves_on_to_the_next(hands):
         "The {} of the town met in the old school hall on a cold and wet Friday night in the middle of May."
     )
     hands.paste(f"{long.format('men')} It was late. {long.format('women')}")
+    hands.click("men")
     hands.press("F7")
     hands.run("cut_sentence")
     assert hands.text == f"It was late. {long.format('women')}"
