@@ -10,6 +10,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 STARTS = 5
+SHAPES = {
+    "1,000 words": (1000, "\n"),
+    "20,000 words": (20_000, "\n"),
+    "the same as one paragraph": (20_000, " "),
+}
 TYPED = " The harbour commission will scrutinise the proposal. Nobody anticipated that. " * 2
 SECONDS_BETWEEN_KEYS = 0.1
 SECONDS_BETWEEN_WORDS = 0.45
@@ -29,9 +34,9 @@ def run(corpora: Path) -> None:
         print(
             f"Warm start, median of {STARTS}: a usable window {window:.2f} s, the first marks {marks:.2f} s"
         )
-        print("Longest stall at 20,000 words, in ms (in brackets, the thread's own processor time):")
-        for shape, separator in (("paragraphs", "\n"), ("one paragraph", " ")):
-            path.write_text(separator.join(_first_words(lines, 20_000)), encoding="utf-8")
+        print("Longest stall, in ms (in brackets, the thread's own processor time):")
+        for shape, (words, separator) in SHAPES.items():
+            path.write_text(separator.join(_first_words(lines, words)), encoding="utf-8")
             stalls = iter(_in_a_process("stall", path))
             stages = ("opening", "analysing", "typing")
             print(
@@ -51,6 +56,9 @@ def _first_words(lines: list[str], count: int) -> list[str]:
 
 def _in_a_process(measure: str, path: Path) -> list[float]:
     environment = os.environ | {"PLAINER_HOME": str(path.with_name("home"))}
+    # A warm start finds its modules compiled, as the first run leaves them.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    environment.setdefault("PYTHONPYCACHEPREFIX", str(path.with_name("compiled")))
     environment.setdefault(
         "QT_QPA_PLATFORM", "" if "DISPLAY" in environment or sys.platform != "linux" else "offscreen"
     )
