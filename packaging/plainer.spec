@@ -30,7 +30,9 @@ modules = PYZ(analysis.pure)
 
 
 def program(name, **options):
-    return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
+    # Without this, Windows writes redirected output in a code page that lacks most letters.
+    utf8 = [("X utf8", None, "OPTION")]
+    return EXE(modules, scripts, utf8, name=name, exclude_binaries=True, upx=False, **options)
 
 
 if sys.platform == "win32":

@@ -41,7 +41,7 @@ def run(program: Path, *arguments: str, home: Path) -> str:
         env=bare_environment(home),
         input="",
         capture_output=True,
-        errors="replace",
+        encoding="utf-8",
         timeout=PATIENCE_SECONDS,
     )
     require(done.returncode == 0, f"`{command}` exited with {done.returncode}.\n{done.stdout}{done.stderr}")

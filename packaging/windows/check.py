@@ -18,6 +18,7 @@ from PySide6.QtGui import QGuiApplication
 
 from plainer import paths
 from plainer.document.opening import open_document
+from plainer.document.work import start_work
 from plainer.document.work_file import save_work
 from plainer.gui.application import start_application
 from trial import PATIENCE_SECONDS, bare_environment, require, run, try_out
@@ -39,7 +40,7 @@ def check(installer: Path, older: Path, screenshot: Path) -> None:
         subprocess.run(f'"{older}" /S /D={folder}', check=True)
         require((folder / "_internal/outdated.txt").exists(), "The older version was not installed.")
         work = folder / "Café.plainer"
-        save_work(open_document(paths.resource("sample.txt")), work)
+        save_work(start_work(open_document(paths.resource("sample.txt"))), work)
         with TemporaryDirectory(dir=_made(paths.home())) as own:
             _upgrade(installer, folder)
             try_out(folder / "plainer.exe")
@@ -97,7 +98,7 @@ def _made(folder: Path) -> Path:
 
 
 def _window_of(work: Path) -> int:
-    return int(ctypes.windll.user32.FindWindowW(None, f"{work.name} – Plainer"))
+    return int(ctypes.windll.user32.FindWindowW(None, f"{work.stem} – Plainer"))
 
 
 def _wait_for(condition: Callable[[], object], failure: str) -> None:

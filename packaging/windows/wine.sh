@@ -26,7 +26,8 @@ set_up_python() {
 
 set_up_prefix() {
     local system=$WINEPREFIX/drive_c/windows/system32
-    [[ -f $system/bcryptprimitives.dll ]] && return
+    # A check that failed has left Plainer installed.
+    rm -rf "$WINEPREFIX"
     wine winecfg -v win10
     wineserver --wait
     cp "$python_home/ucrtbase.dll" "$system"
