@@ -17,6 +17,11 @@ def test_an_article_has_the_variety_of_most_of_its_words(spellings):
     assert spellings.variety_of("My neighbor traveled to the centre.", default="uk") == "us"
 
 
+def test_oxford_spelling_is_british(spellings):
+    assert spellings.variety_of("They organize and realize their behaviour.") == "uk"
+    assert spellings.variety_of("They organize it.", default="uk") == "us"
+
+
 def test_names_and_shared_spellings_are_no_evidence(spellings):
     assert spellings.variety_of("A program about Pearl Harbor.", default="uk") == "uk"
     assert spellings.variety_of("A dialogue about buses and the Labour Party.") == "us"

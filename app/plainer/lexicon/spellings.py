@@ -14,6 +14,8 @@ Variety = Literal["us", "uk"]
 
 # Words with capitals are left out: a British article still writes "Pearl Harbor".
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b")
+_OXFORD = re.compile("iz[eia]")
+"""Some British publishers write "organize", so it only breaks a tie."""
 _ENOUGH_CHARACTERS = 50_000
 
 
@@ -49,5 +51,8 @@ class Spellings:
         return _LOWER_CASE_WORD.sub(respelled, phrase)
 
     def _count(self, text: str) -> int:
-        counts = Counter(map(self._varieties.get, _LOWER_CASE_WORD.findall(text, 0, _ENOUGH_CHARACTERS)))
-        return counts["uk"] - counts["us"]
+        words = (
+            word for word in _LOWER_CASE_WORD.findall(text, 0, _ENOUGH_CHARACTERS) if word in self._twins
+        )
+        counts = Counter("ize" if _OXFORD.search(word) else self._varieties.get(word) for word in words)
+        return counts["uk"] - counts["us"] or -counts["ize"]

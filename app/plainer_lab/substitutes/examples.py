@@ -80,7 +80,7 @@ def count_precedents(cases: Iterable[Case]) -> Precedents:
 def is_worth_learning(case: Case, lexicons: Lexicons) -> bool:
     """CoInCo's everyday words would swamp the rest, and a lone rewriter's swap says little."""
     if case.item.corpus == "coinco":
-        return lexicons.norms.of(case.target.lemma).family_zipf < 4.4
+        return lexicons.norms.of(case.target.lemma).family_zipf < 4.3
     return case.item.corpus != "asset" or sum(case.lemmas.values()) >= 2
 
 

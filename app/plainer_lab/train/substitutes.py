@@ -15,7 +15,7 @@ from plainer import paths
 from plainer.encoders.download import model_status
 from plainer.encoders.network import Network
 from plainer.errors import ModelError
-from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.lexicon.precedents import Precedents
 from plainer.suggest import panel
 from plainer.suggest.evidence import as_matrix
@@ -26,7 +26,7 @@ from plainer.workbench import Workbench
 from plainer_lab.pairwise import fit_pairwise
 from plainer_lab.report import print_table
 from plainer_lab.substitutes import examples as gathering
-from plainer_lab.substitutes.examples import Example
+from plainer_lab.substitutes.examples import PURPOSE, Example
 from plainer_lab.substitutes.learners import Sheet, fit_network, fit_trees
 from plainer_lab.substitutes.passes import RememberingModel
 from plainer_lab.substitutes.simplest import train_simplicity
@@ -38,6 +38,8 @@ FIRST_OF_CONTEXT = "left"
 THOROUGH = ("lexmturk", "swords")
 """Only these list nearly every right substitute, so only they can show that one is wrong."""
 CONFIDENT = 0.9
+SIMPLIFYING_COUNTS = 3
+"""Slots that people were asked to simplify count this often for the SVM, since the others outnumber them."""
 
 
 class Judged(NamedTuple):
@@ -47,6 +49,15 @@ class Judged(NamedTuple):
     @property
     def votes(self) -> FloatArray:
         return self.example.votes[self.ballot.rows]
+
+    @property
+    def corpus(self) -> str:
+        return self.example.case.item.corpus
+
+    @property
+    def right(self) -> BoolArray:
+        """One vote in LexMTurk's fifty is too few to trust."""
+        return self.votes > (self.corpus == "lexmturk")
 
 
 def run(corpora: Path) -> None:
@@ -119,25 +130,25 @@ def _judge(
 
 
 def _weigh(name: str, judged: Sequence[Judged], meaning: Sequence[str]) -> None:
+    simplifying = [each for each in judged if PURPOSE[each.corpus] == "simplifying"]
+    taught = [*judged, *simplifying * (SIMPLIFYING_COUNTS - 1)]
     weights = fit_pairwise(
-        [panel.inputs(each.ballot.scores) for each in judged], [-each.votes for each in judged]
+        [panel.inputs(each.ballot.scores) for each in taught], [-each.votes for each in taught]
     )
     rankers = dict(zip(judged[0].ballot.scores, weights.tolist(), strict=True))
-    thorough = [each for each in judged if each.example.case.item.corpus in THOROUGH]
+    thorough = [each for each in judged if each.corpus in THOROUGH]
     signs = [
         panel.signs(each.ballot, panel.combine(each.ballot.scores, rankers), each.example.columns)
         for each in judged
     ]
-    calibrating = [
-        rows for rows, each in zip(signs, judged, strict=True) if each.example.case.item.corpus in THOROUGH
-    ]
+    calibrating = [rows for rows, each in zip(signs, judged, strict=True) if each.corpus in THOROUGH]
     model = LogisticRegression(fit_intercept=False, max_iter=1000)
-    model.fit(np.concatenate(calibrating), np.concatenate([each.votes > 0 for each in thorough]))
+    model.fit(np.concatenate(calibrating), np.concatenate([each.right for each in thorough]))
     firsts = defaultdict(list)
     for rows, each in zip(signs, judged, strict=True):
         chances = expit(rows @ model.coef_[0])
-        firsts[each.example.case.item.corpus].append((chances.max(), each.votes[chances.argmax()] > 0))
-    confident = confident_from(*np.concatenate([firsts[corpus] for corpus in THOROUGH]).T)
+        firsts[each.corpus].append((chances.max(), each.right[chances.argmax()]))
+    confident = max(confident_from(*np.transpose(firsts[corpus])) for corpus in THOROUGH)
     calibration = dict(zip(panel.SIGNS, model.coef_[0].tolist(), strict=True))
     save_json(
         f"{FOLDER}/{name}.json",
