@@ -12,7 +12,7 @@ from plainer.text.edits import apply_edits, ready_text
 from plainer.text.tokens import Span
 
 READER = READERS["grade-4"]
-SURE = 0.9
+CONFIDENT = 0.75
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def drafted(parser):
                     above_reader=word.endswith("!"),
                     figurative=False,
                     weak=float(fit) < 0.2,
-                    confident=not place and float(fit) >= SURE,
+                    confident=not place and float(fit) >= CONFIDENT,
                     votes=(),
                 )
                 for place, (word, fit) in enumerate(listed)
@@ -67,20 +67,20 @@ def drafted(parser):
 
 
 def test_only_confident_changes_are_made_and_they_read_correctly(drafted):
-    written = "It was a [candid: honest .95] reply. They [commenced: begin .7] late."
+    written = "It was a [candid: honest .95] reply. They [commenced: begin .9] late."
     assert drafted(written) == "It was an honest reply. They commenced late."
 
 
 def test_one_sense_gets_one_substitute_in_every_form(drafted):
     written = (
-        "Work [commenced: start .92, begin .9] in May. It [commences: begin .95, start .6] again. "
-        "[Commence: start .7, begin .6] now. They [commence: open .6, begin .3] it."
+        "Work [commenced: start .95, begin .9] in May. It [commences: begin .95, start .6] again. "
+        "[Commence: start .9, begin .85] now. They [commence: open .8, begin .6] it."
     )
     assert drafted(written) == "Work began in May. It begins again. Begin now. They commence it."
 
 
 def test_another_sense_of_the_word_gets_its_own_substitute(drafted):
-    written = "They [maintain: keep .95] order. They [maintain: say .95, keep .6; other-sense] that it works."
+    written = "They [maintain: keep .95] order. They [maintain: say .95, keep .9; other-sense] that it works."
     assert drafted(written) == "They keep order. They say that it works."
 
 
@@ -100,6 +100,11 @@ def test_quotations_key_terms_names_and_words_with_no_easy_substitute_stay(draft
     assert drafted(written) == re.sub(r"\[(.*?):.*?\]", r"\1", written)
 
 
+def test_fenced_code_is_left_alone(drafted):
+    written = "```\n[commence: begin .99] now\n```\nWe [depart: leave .99]."
+    assert drafted(written) == "```\ncommence now\n```\nWe leave."
+
+
 def test_what_the_editor_has_decided_is_left_alone(drafted):
     written = "They [purchase: buy .95] eggs. It was a [candid: honest .95] reply. We [depart: leave .95]."
     assert drafted(written, skip="purchase|was a") == "They purchase eggs. It was a candid reply. We leave."
@@ -112,7 +117,7 @@ def test_the_house_lists_overrule_plainer_outside_quotations(drafted):
 
 
 def test_two_words_in_a_sentence_do_not_become_the_same_word(drafted):
-    written = "The [immense: huge .92] hall at the end of the road had an [enormous: huge .97] door."
+    written = "The [immense: huge .95] hall at the end of the road had an [enormous: huge .97] door."
     assert drafted(written) == "The immense hall at the end of the road had a huge door."
 
 
@@ -120,9 +125,9 @@ def test_a_substitute_does_not_repeat_a_word_beside_it(drafted):
     assert drafted("They bought it, or [purchased: buy .95] it.") == "They bought it, or purchased it."
 
 
-@pytest.mark.parametrize(("fit", "expected"), [(".8", "a large drop"), (".3", "a substantial drop")])
+@pytest.mark.parametrize(("fit", "expected"), [(".85", "a large drop"), (".3", "a substantial drop")])
 def test_a_substitute_must_fit_beside_its_neighbours_substitute(drafted, fit, expected):
-    written = "We saw a [substantial: large .92] [reduction: drop .97]."
+    written = "We saw a [substantial: large .95] [reduction: drop .97]."
     assert drafted(written, beside=[("large", fit)]) == f"We saw {expected}."
 
 

@@ -1,5 +1,6 @@
 """Chooses substitutes for an article as a whole, as Jauhar & Specia (2012) propose in closing."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,14 +26,17 @@ if TYPE_CHECKING:
     from plainer.suggest.suggester import Suggester
     from plainer.text.parser import Parser
 
-LIKELY_FIT = 0.5
-"""A substitute that is confident in one place is used for the same sense wherever it fits this well."""
+SURE_FIT = 0.92
+"""Stricter than `confident`, which is set on the benchmarks' words: those of running news are harder."""
+LIKELY_FIT = 0.8
+"""A substitute that is sure in one place is used for the same sense wherever it fits this well."""
 NEAR = 3
 """Tokens. Substitutes this close were each judged beside a word that is about to go."""
 ECHO = 12
 """Tokens. A word that comes twice within this reach of one sentence reads as a slip."""
 
 _NO_LISTS = HouseLists()
+_FENCED_CODE = re.compile(r"^ {0,3}(```|~~~).*?(^ {0,3}\1|\Z)", re.MULTILINE | re.DOTALL)
 _NAMING = frozenset({"called", "dubbed", "named", "so-called", "term", "termed", "word"})
 _SMALL_WORDS = PREPOSITIONS | PARTICLES | {"a", "an", "be", "more", "most", "not", "the", "very"}
 
@@ -80,7 +84,7 @@ class Drafter:
         progress: Callable[[int, int], None] = lambda done, total: None,
     ) -> list[DraftChange]:
         """The house lists' changes and the confident ones, in order. None overlaps another, or `skip`."""
-        is_free = _outside(skip)
+        is_free = _outside([*skip, *(Span(*code.span()) for code in _FENCED_CODE.finditer(text))])
         marks = list(filter(is_free, _open_marks(house.apply(text, self._marker.analyze(text, reader)))))
         places, choices = [], []
         for done, mark in enumerate(marks):
@@ -186,16 +190,20 @@ def _helps(suggestion: Suggestion, mark: Mark) -> bool:
     return not suggestion.weak and not suggestion.above_reader and not swaps_metaphors
 
 
+def _is_sure(suggestion: Suggestion) -> bool:
+    return suggestion.confident and suggestion.fit >= SURE_FIT
+
+
 def _with_one_substitute(places: Sequence[_Place]) -> Iterator[_Choice]:
-    """Of the substitutes that are confident somewhere, the one that fits all these places best."""
+    """Of the substitutes that are sure somewhere, the one that fits all these places best."""
     model = places[0].slot
     options = [{inflect(model, each.text): each for each in reversed(place.suggestions)} for place in places]
-    confident = dict.fromkeys(form for found in options for form, each in found.items() if each.confident)
-    if not confident:
+    sure = dict.fromkeys(form for found in options for form, each in found.items() if _is_sure(each))
+    if not sure:
         return
-    best = max(confident, key=lambda form: sum(found[form].fit for found in options if form in found))
+    best = max(sure, key=lambda form: sum(found[form].fit for found in options if form in found))
     for place, found in zip(places, options, strict=True):
-        if (suggestion := found.get(best)) and (suggestion.confident or suggestion.fit >= LIKELY_FIT):
+        if (suggestion := found.get(best)) and suggestion.fit >= LIKELY_FIT:
             yield _Choice(place.mark, place.slot, suggestion.text, suggestion.fit)
 
 
