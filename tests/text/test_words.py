@@ -42,6 +42,7 @@ def test_a_word_is_read_through_what_typesetting_put_in_it(written, key):
         "desk@example.org",
         "example.com/mitigate",
         "Babyklar.nu",
+        ".amazon",
         "#resilience",
         "`allocate memory`",
         "<img src=x>",
