@@ -70,6 +70,12 @@ def test_a_preposition_goes_with_its_verb(rewritten, marked):
     assert "with with" not in found
 
 
+def test_no_phrasal_verb_before_the_noun_that_it_describes(texts):
+    found = texts("Nobody could explain the [accelerating] losses.")
+    assert found
+    assert "speeding up" not in found
+
+
 def test_any_other_span_has_its_hardest_word_changed(texts):
     assert texts("They [purchased a red car] today.")[0] == "bought a red car"
 
@@ -79,3 +85,15 @@ def test_any_other_span_has_its_hardest_word_changed(texts):
 )
 def test_what_is_not_a_word_has_none(texts, marked):
     assert texts(marked) == []
+
+
+@pytest.mark.parametrize(
+    ("marked", "wanted"),
+    [
+        ("The match was off, [owing to] the rain.", "The match was off, because of the rain."),
+        ("She wrote a letter [concerning] the rent.", "She wrote a letter about the rent."),
+        ("They have [a wealth of] ideas.", "They have lots of ideas."),
+    ],
+)
+def test_a_set_phrases_substitute_is_not_inflected(rewritten, marked, wanted):
+    assert rewritten(marked)[0] == wanted

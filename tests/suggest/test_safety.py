@@ -14,6 +14,7 @@ from plainer.text import forms
         ("It was a brave [endeavour].", "endeavour endeavor endeavours"),
         ("She was [sceptical] about it.", "sceptical skeptical"),
         ("We must [co-operate] with them.", "cooperate co-operate"),
+        ("The [enrolment] takes an hour.", "enrollment"),
         ("The [catalogue] lists every book.", "catalog catalogs"),
     ],
 )
@@ -55,6 +56,7 @@ def test_the_articles_own_spelling(texts, opening, own, other):
         ("They [seldom] visit us.", "often always usually frequently"),
         ("The crowd was [hostile].", "friendly kind welcoming"),
         ("The climbers [ascended] the hill.", "descended"),
+        ("Prices [plummeted].", "rose soared climbed"),
         ("There is a [surplus] of wheat.", "shortage lack deficit"),
     ],
 )
@@ -111,11 +113,15 @@ def test_offence_is_known_in_any_inflection_and_inside_a_phrase():
     [
         ("The singer has a loyal [following].", "audience fans followers crowd", "next"),
         ("They met on the [following] day.", "next", "audience fans followers"),
-        ("She [declined] the offer.", "refused rejected", "sank"),
-        ("Sales [declined] sharply last year.", "fell dropped", "rejected"),
+        ("She [declined] the offer.", "refused rejected", "fell"),
+        ("Sales [declined] sharply last year.", "fell dropped", "denied"),
     ],
 )
 def test_the_sense_is_the_one_in_this_sentence(texts, marked, one_of, never):
-    found = texts(marked)
-    assert set(found[:3]) & set(one_of.split())
+    found = texts(marked)[:3]
+    assert set(found) & set(one_of.split())
     assert set(found).isdisjoint(never.split())
+
+
+def test_a_word_is_not_paired_with_itself(texts):
+    assert "parts" not in texts("We sell parts and [components] for cars.")

@@ -21,7 +21,7 @@ _ENOUGH_CHARACTERS = 50_000
 
 class Spellings:
     def __init__(self, us_for_uk: Mapping[str, str], shared: Collection[str]) -> None:
-        """`shared` are right on both sides of the Atlantic in some sense, such as "program" and "dialogue"."""
+        """`shared` are right in both varieties in some sense, such as "program" and "dialogue"."""
         self._twins = {us: uk for uk, us in us_for_uk.items()} | dict(us_for_uk)
         self._varieties: dict[str, Variety] = {
             word: "uk" if word in us_for_uk else "us" for word in self._twins if word not in shared

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from plainer.encoders.masked import Guesses
+from plainer.lexicon.precedents import PURPOSES
 from plainer.lexicon.spellings import Spellings
 from plainer.suggest.grammar import Frame
 from plainer.suggest.kin import LINKS, Kin, KinFinder
@@ -19,7 +20,8 @@ from plainer.text.inflection import inflect
 
 FROM_LINKS, FROM_VECTORS, FROM_GUESSES = 45, 25, 30
 LEAST_ZIPF = 2.6
-LEAST_AGREEMENT = 0.0
+LEAST_AGREEMENT = 0.3
+"""Opposites that no list has reach about half of this. A word that people have chosen needs only 0."""
 _STRENGTH = {
     "listed": 10, "listed_back": 1, "synonym": 2, "broader": 0.7, "narrower": 0.2, "similar": 0.5,
     "defining_early": 1, "simplifying_share": 5, "metaphor_share": 5, "paraphrase_share": 4,
@@ -30,6 +32,11 @@ _STRENGTHS = np.array([_STRENGTH.get(name, 0) for name in LINKS])
 _UNIVERSAL = {"noun": "NOUN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV"}
 _PLAIN_WORDS = re.compile("[a-z]{2,}([ -][a-z]+){0,4}|a [a-z ]+")
 _LISTED, _SYNONYM = LINKS.index("listed"), LINKS.index("synonym")
+_WRITTEN = [LINKS.index(f"{purpose}_share") for purpose in PURPOSES]
+_SPELLING_HABITS = (
+    ("[ -]", ""), (r"(.)\1", r"\1"), ("z", "s"), ("our", "or"), ("re$", "er"), ("[ao]e", "e"),
+    ("ement", "ment"),
+)  # fmt: skip
 _NO_LINKS = (0.0,) * len(LINKS)
 
 
@@ -68,7 +75,9 @@ class Gatherer:
                 candidate = self._candidate(reading, is_guess, target, frame, kin)
                 if candidate and candidate.form not in found:
                     found[candidate.form] = candidate
-        return Pool(target, frame, kin, self._without_opposites(target, list(found.values())))
+        # "make up" has lost something if "make up for" is there too.
+        whole = [each for form, each in found.items() if f"{form} {target.preposition}" not in found]
+        return Pool(target, frame, kin, self._without_opposites(target, whole))
 
     def _proposals(self, target: Target, kin: Sequence[Kin]) -> Iterator[Reading]:
         for reading, linked in zip(target.readings, kin, strict=True):
@@ -140,8 +149,7 @@ class Gatherer:
         return tuple(
             candidate
             for candidate, agrees in zip(candidates, agreement, strict=True)
-            if candidate.links[_LISTED]
-            or ((agrees >= LEAST_AGREEMENT or candidate.links[_SYNONYM]) and candidate.lemma not in known)
+            if candidate.links[_LISTED] or (_agrees(candidate, agrees) and candidate.lemma not in known)
         )
 
 
@@ -151,18 +159,32 @@ def likeliest(guesses: Guesses, words: Sequence[str]) -> list[str]:
     return [words[row] for row in np.unique(np.concatenate(list(rows)))]
 
 
+def _agrees(candidate: Candidate, agreement: float) -> bool:
+    is_written = any(candidate.links[column] for column in _WRITTEN)
+    return bool(candidate.links[_SYNONYM]) or agreement >= (0 if is_written else LEAST_AGREEMENT)
+
+
 def _each(words: Sequence[str], target: Target) -> Iterator[Reading]:
     parts = dict.fromkeys(reading.pos for reading in target.readings)
     return (Reading(word, pos) for word in words for pos in parts)
 
 
 def _repeats(lemma: str, target: Target) -> bool:
-    """The word itself in any spelling, or a phrase that holds it."""
+    """The word itself in any spelling, a phrase that holds it, or the word that it is paired with."""
     own = {target.key, *(reading.lemma for reading in target.readings)}
     own |= {twin for word in own if (twin := Spellings.load().twin(word))}
-    closed = {re.sub("[ -]", "", word) for word in own}
-    parts = re.split("[ -]", lemma)
-    return "".join(parts) in closed or not own.isdisjoint(parts)
+    sides = target.slot.before[:-3:-1], target.slot.after[:2]
+    paired = [side[1].lemma for side in sides if len(side) == 2 and side[0].tag == "CC"]
+    is_twin = _skeleton(lemma) in map(_skeleton, own)
+    return is_twin or lemma in paired or not own.isdisjoint(re.split("[ -]", lemma))
+
+
+@lru_cache(maxsize=20_000)
+def _skeleton(word: str) -> str:
+    """The same for the spellings of one word, even where the table of twins lacks it."""
+    for pattern, plain in _SPELLING_HABITS:
+        word = re.sub(pattern, plain, word)
+    return word
 
 
 def _is_sound(form: str, lemma: str, pos: str, target: Target) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plainer.lexicon.valency import PREPOSITIONS, Valency
 from plainer.suggest.target import GOVERNED, Target
-from plainer.text import particles
+from plainer.text import forms, particles
 from plainer.text.agreement import FINITE_TAGS, HAVE, words_before
 from plainer.text.tokens import Token
 
@@ -21,6 +21,10 @@ _FEW_TAKE = {
 }
 """Complements that so few verbs take that they can be listed. WordNet's frames miss or blur them."""
 _IN_A_NOUN_PHRASE = ("NN", "DT", "PRP", "JJ", "CD", "POS", "PDT", "$")
+_WITHOUT_TO = ("let", "make", "have", "see", "hear", "watch", "feel")
+"""As in "let her go"."""
+_ARTICLES = ("a", "an", "the")
+_TIMES = "time day night morning week weekend month year spring summer autumn winter season century".split()
 _LONGEST_OBJECT = 6
 _SOMETIMES = 0.03
 
@@ -36,11 +40,15 @@ class Frame:
         self._before_pronoun = bool(particles.pronoun_object(after))
         earlier = words_before(target.slot)
         self._is_passive = target.tag == "VBN" and not any(token.key in HAVE for token in earlier[-2:])
+        opens_phrase = any(token.tag in ("JJ", "PRP$") or token.key in _ARTICLES for token in earlier[-1:])
+        self._describes_a_noun = opens_phrase and any(token.tag[:2] in ("NN", "JJ") for token in after[:1])
         self.complement = self._find(after, earlier) if self._verb and target.tag.startswith("VB") else ""
 
     def fitted(self, verb: str, is_for_the_phrase: bool) -> str | None:
         """The verb with any preposition that it needs here, or None if it cannot stand here."""
         words = verb.split()
+        if len(words) > 1 and self._describes_a_noun:
+            return None
         if self._before_pronoun and particles.is_separable(words):
             return None
         if not self.complement or (self._own_preposition and is_for_the_phrase):
@@ -59,14 +67,14 @@ class Frame:
         if verb not in self._valency:
             return verb
         if self.complement == "object" and not self._is_passive and self._valency.seen(verb, "object") < 0.1:
-            usual = self._valency.usual_preposition(verb)
+            usual = self._usual_preposition(verb)
             if usual and self._valency.allowed(verb, "object") < 0.75:
                 return f"{verb} {usual}"
         return verb if self._takes(verb, self.complement) else None
 
     def _with_preposition(self, verb: str) -> str | None:
         valency, preposition = self._valency, self._own_preposition or self.complement
-        seen, usual = valency.seen(verb, preposition), valency.usual_preposition(verb)
+        seen, usual = valency.seen(verb, preposition), self._usual_preposition(verb)
         if not self._own_preposition:
             if seen >= _SOMETIMES or " " in verb:
                 return verb
@@ -78,10 +86,20 @@ class Frame:
             return f"{verb} {usual}"
         return verb if valency.allowed(verb, "object") >= 0.4 else None
 
+    def _usual_preposition(self, verb: str) -> str:
+        """The counts mistake nouns for verbs in phrases such as "sort of"."""
+        usual = self._valency.usual_preposition(verb)
+        return "" if usual == "of" and "NOUN" in forms.readings(verb) else usual
+
     def _takes(self, verb: str, complement: str) -> bool:
         allowed, seen = self._valency.allowed(verb, complement), self._valency.seen(verb, complement)
+        if complement == "object" and allowed < 0.25 and seen < self._valency.seen(verb, "nothing"):
+            return False
         if complement in ("object", "nothing"):
             return allowed >= 0.1 or seen >= 0.15 or (allowed > 0 and seen >= 0.08)
+        if complement == "object and infinitive":
+            keeps_to = verb not in _WITHOUT_TO or (self._is_passive and verb == "make")
+            return keeps_to and (allowed >= 0.05 or seen >= 2 * _SOMETIMES)
         return allowed > 0 or seen >= 2 * _SOMETIMES
 
     def _find(self, after: Sequence[Token], earlier: Sequence[Token]) -> str:
@@ -90,6 +108,8 @@ class Frame:
             return "object"
         while after and after[0].pos == "adverb":
             after = after[1:]
+        if len(after) > 1 and after[0].key in ("last", "next", "this", "every") and after[1].key in _TIMES:
+            after = after[2:]
         size = next(
             (at for at, token in enumerate(after) if not token.tag.startswith(_IN_A_NOUN_PHRASE)), len(after)
         )
@@ -98,7 +118,9 @@ class Frame:
         if rare := self._rare_complement(after[:size], opening):
             return rare
         if size or self._is_passive:
-            if opening == ("to", "VB") and self._valency.allowed(self._verb, "object and infinitive") > 0.2:
+            measures = self._valency.allowed, self._valency.seen
+            takes_both = any(measure(self._verb, "object and infinitive") > 0.2 for measure in measures)
+            if opening == ("to", "VB") and takes_both:
                 return "object and infinitive"
             opens_clause = bool(rest) and rest[0].tag in FINITE_TAGS and not self._is_passive
             found = "clause" if opens_clause and self._valency.allowed(self._verb, "clause") else "object"

@@ -31,12 +31,13 @@ def is_mere_neighbour(candidate: Candidate, pool: Pool, wordnet: WordNet) -> boo
 
 def splits_a_set_phrase(slot: Slot, thesaurus: Thesaurus) -> bool:
     """True of "spite" in "in spite of", and of "opt" in "opt out"."""
-    if slot.head.pos == "verb":
-        return any(token.tag == "RP" for token in slot.after[:1])
+    if slot.head.pos == "verb" and any(token.tag == "RP" for token in slot.after[:1]):
+        return True
     before, after = ([token.key for token in side] for side in (slot.before[-_REACH:], slot.after[:_REACH]))
     phrases = (
         " ".join([*before[first:], slot.key, *after[:last]])
-        for first in range(len(before))
+        for first in range(len(before) + 1)
         for last in range(len(after) + 1)
+        if first < len(before) or last
     )
     return any(thesaurus.entry(phrase, pos) for phrase in phrases for pos in ("other", "adverb"))
