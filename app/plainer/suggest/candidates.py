@@ -107,7 +107,7 @@ class Gatherer:
             words = frame.fitted(lemma, is_for_the_phrase)
         if words is None:
             return None
-        form = words if pos == "other" else inflect(target.slot, words, is_lemma=True)
+        form = inflect(target.slot, words, is_lemma=True)
         if not _is_sound(form, lemma, pos, target) or self._is_offensive(form, lemma):
             return None
         return Candidate(lemma, pos, form, rows[0] if len(rows) == 1 else list(map(max, *rows)), is_guess)
@@ -190,6 +190,8 @@ def _skeleton(word: str) -> str:
 def _is_sound(form: str, lemma: str, pos: str, target: Target) -> bool:
     if form == target.key:
         return False
+    if pos == "other":  # A mistagged slot would make "becausing of".
+        return form == lemma
     # A verb's slot would inflect an adjective such as "empty", and a noun's would leave a verb bare.
     if pos == "adjective" and target.tag.startswith("VB"):
         return form == lemma
