@@ -1,5 +1,6 @@
-"""Sense labels derived by program from CoInCo and MUNCH: people's substitutes show which sense they read."""
+"""Sense labels: derived by program from people's substitutes, and model-labelled for marks in news."""
 
+import csv
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from plainer.lexicon.wordnet import Relation, Sense, WordNet
 from plainer.marks.senses import possible_senses
 from plainer.text.slot import Slot
 from plainer.workbench import Workbench
+from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.corpora.substitutions import Item, Split, read_coinco, read_munch
 
 TEST_EVERY = 4
@@ -24,7 +26,6 @@ class SenseItem(NamedTuple):
     slot: Slot
     senses: tuple[Sense, ...]
     right: BoolArray
-    """The senses with nearly as much support as the best. Never all of them."""
 
 
 def coinco_senses(corpora: Path, split: Split, bench: Workbench) -> Iterator[SenseItem]:
@@ -42,7 +43,19 @@ def munch_senses(corpora: Path, split: Split, bench: Workbench) -> Iterator[Sens
     return _labelled(read_munch(corpora, split), bench, least_support=1)
 
 
+def marked_senses(corpora: Path, split: Split, bench: Workbench) -> Iterator[SenseItem]:
+    """Marks drawn at random from OneStopEnglish, each with every sense that would serve, or with none."""
+    texts = {article.name: article.advanced for article in read_articles(corpora, split)}
+    with Path(__file__).with_name("marked_senses.tsv").open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["split"] == split]
+    for row in rows:
+        slot = bench.parser.slot(texts[row["article"]], int(row["start"]), int(row["end"]))
+        if senses := possible_senses(bench.wordnet, slot):
+            yield SenseItem(slot, senses, np.isin([sense.id for sense in senses], row["senses"].split()))
+
+
 def _labelled(items: Sequence[Item], bench: Workbench, least_support: float) -> Iterator[SenseItem]:
+    """The right senses have nearly as much support as the best. Words whose senses all do are left out."""
     sentences: dict[str, dict[str, None]] = {}
     for item in items:
         sentences.setdefault(item.group, {})[item.text] = None

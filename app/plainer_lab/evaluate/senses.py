@@ -1,27 +1,40 @@
-"""How often the sense shown to the editor is the one that people's substitutes point to."""
+"""How often the sense shown to the editor is a right one."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from plainer.marks.movers_distance import MoversDistance
 from plainer.workbench import Workbench
-from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, munch_senses
+from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, marked_senses, munch_senses
 from plainer_lab.report import print_table
+
+
+class Accuracies(NamedTuple):
+    words: int
+    chance: float
+    nearest: float
+    first: float
+    plainer: float
 
 
 def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
-    tests = {"CoInCo, held out": coinco_senses, "MUNCH test (metaphors)": munch_senses}
+    tests = {
+        "Marks in OneStopEnglish's test articles": marked_senses,
+        "CoInCo, held out": coinco_senses,
+        "MUNCH test (metaphors)": munch_senses,
+    }
     print_table(
         "The right sense, among words with more than one",
         ("Test", "Words", "Chance", "Word Mover's Distance", "WordNet's first", "Plainer"),
-        [(name, *_accuracies(read(corpora, "test", bench), bench)) for name, read in tests.items()],
+        [(name, *accuracies(read(corpora, "test", bench), bench)) for name, read in tests.items()],
     )
 
 
-def _accuracies(items: Iterable[SenseItem], bench: Workbench) -> list[float]:
+def accuracies(items: Iterable[SenseItem], bench: Workbench) -> Accuracies:
     distance = MoversDistance(bench.vectors)
     rows = [
         (
@@ -32,4 +45,4 @@ def _accuracies(items: Iterable[SenseItem], bench: Workbench) -> list[float]:
         )
         for slot, senses, right in items
     ]
-    return [len(rows), *np.mean(rows, axis=0).tolist()]
+    return Accuracies(len(rows), *np.mean(rows, axis=0).tolist())

@@ -1,4 +1,4 @@
-"""Weighs the evidence for a word's senses: a softmax over them, fitted to derived labels."""
+"""Weighs the evidence for a word's senses: a softmax over them, fitted to labelled words."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,20 +10,23 @@ from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.marks.sense_evidence import Evidence, SenseEvidence
 from plainer.marks.senses import WEIGHTS_FILE
 from plainer.workbench import Workbench
-from plainer_lab.corpora.sense_labels import coinco_senses, munch_senses
+from plainer_lab.corpora.sense_labels import coinco_senses, marked_senses, munch_senses
 from plainer_lab.weights import save_json
 
 PENALTY = 0.1
+MARK_WEIGHT = 5
+"""Labelled marks are few, but labels derived from substitutes lean to the senses that have many synonyms."""
 
 
 def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
     evidence = SenseEvidence(bench.wordnet, bench.vectors)
     items = [*coinco_senses(corpora, "train", bench), *munch_senses(corpora, "train", bench)]
+    items += [item for item in marked_senses(corpora, "train", bench) if item.right.any()] * MARK_WEIGHT
     weights = fit([evidence.of(item.slot, item.senses) for item in items], [item.right for item in items])
     named = dict(zip(Evidence._fields, weights.round(3).tolist(), strict=True))
     save_json(WEIGHTS_FILE, evidence=named)
-    print(f"{len(items):,} words: {named}")
+    print(named)
 
 
 def fit(evidence: Sequence[FloatArray], right: Sequence[BoolArray]) -> FloatArray:
