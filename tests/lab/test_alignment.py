@@ -49,6 +49,14 @@ def test_a_word_with_nothing_in_its_place_was_removed(kinds):
     )
 
 
+def test_new_matter_is_no_part_of_a_substitute(kinds):
+    found = kinds(
+        "The farmer sold his barn to a wealthy merchant.",
+        "The farmer sold his barn to a wealthy trader who grows green apples on steep hills.",
+    )
+    assert found["merchant"] == "literal"
+
+
 def test_a_split_sentence_is_followed_into_both_halves(kinds):
     found = kinds(
         "The farmer sold his barn and purchased a boat with red sails.",

@@ -17,6 +17,8 @@ Kind = Literal["same", "metaphor", "literal", "phrase with metaphor", "literal p
 
 DROPPED_CLAUSE = 5
 """This many changed content words in a row are left out, as the paper leaves out dropped clauses."""
+LONGEST_PHRASE = 3
+"""More new content words than this in one place are new matter, and stand for no single word."""
 METAPHOR = 0.5
 _SAME_PLACE = 0.35
 _SAME_PART = 0.1
@@ -67,12 +69,16 @@ def _align_sentence(
     gained = [word for word in new if _lacks(kept, word) and _could_substitute(word.token)]
     partners = _pair_off(lost, [word for word in gained if word.token.is_content], vectors)
     spare = [word for word in gained if word not in partners.values()]
+    unpaired = {word.stretch for word in lost if word not in partners}
     for word in old:
         if word.token.is_content and not _lacks(kept, word):
             yield Aligned(word.token, sentence, "same", ())
         elif word in lost:
             partner = partners.get(word)
             rest = [other for other in spare if other.stretch == (partner or word).stretch]
+            is_anothers = partner and partner.stretch in unpaired
+            if is_anothers or sum(other.token.is_content for other in rest) > LONGEST_PHRASE:
+                rest = []
             substitute = tuple(sorted(each.token for each in ([partner] if partner else []) + rest))
             yield Aligned(word.token, sentence, _kind(substitute), substitute)
 
