@@ -188,6 +188,8 @@ class Tour:
 
     def _draft(self) -> None:
         parts = self._parts
+        self._window.stepping.go_to_first(parts.review.in_order())
+        parts.editor.reveal(0, 0)
         self._run("draft")
         if parts.current.decision is None:
             self._run("next_decision")
