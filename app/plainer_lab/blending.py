@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.marks.blend import logit
 from plainer.marks.features import COLUMN
 
@@ -20,7 +20,7 @@ def without(features: FloatArray, names: Sequence[str]) -> FloatArray:
 
 
 def fit_blend(
-    trees: FloatArray, features: FloatArray, heads: Sequence[str], labels: FloatArray
+    trees: FloatArray, features: FloatArray, heads: Sequence[str], labels: FloatArray | BoolArray
 ) -> tuple[dict[str, float], FloatArray]:
     """Weights and blended log-odds, for words that neither the trees nor the heads learned from."""
     inputs = np.column_stack([trees, *(logit(features[:, COLUMN[name]]) for name in heads)])

@@ -30,7 +30,7 @@ class Network(NamedTuple):
             return cls(unpack_words(stored["names"]), *(stored[name] for name in cls._fields[1:]))
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(path, **self._asdict() | {"names": pack_words(self.names)})
+        np.savez_compressed(path, allow_pickle=False, **self._asdict() | {"names": pack_words(self.names)})
 
     def predict(self, columns: Mapping[str, FloatArray]) -> FloatArray:
         rows = (np.column_stack([columns[name] for name in self.names]) - self.mean) / self.spread

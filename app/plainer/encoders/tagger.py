@@ -34,19 +34,20 @@ class Pieces:
     def __init__(self, path: Path) -> None:
         with reading_bundled(path):
             self._tokenizer = Tokenizer.from_file(str(path))
-        self._ends = [self._tokenizer.token_to_id(name) for name in ("[CLS]", "[SEP]", "[UNK]")]
+        self._first, self._last, self._unknown = self._tokenizer.encode(
+            "[CLS] [SEP] [UNK]", add_special_tokens=False
+        ).ids
         self._of_word = lru_cache(maxsize=50_000)(self._split)
 
     def encode(self, keys: Sequence[str], features: FloatArray) -> tuple[IntArray, FloatArray, IntArray]:
-        return lay_out([self._of_word(key) for key in keys], features, self._ends[0], self._ends[1])
+        return lay_out([self._of_word(key) for key in keys], features, self._first, self._last)
 
     def _split(self, key: str) -> list[int]:
         readable = key[:100].encode(errors="ignore").decode()  # A lone surrogate would raise.
         ids: list[int] = self._tokenizer.encode(readable, add_special_tokens=False).ids
         # Keep the ending of a long word, since it shows the part of speech.
-        return (ids if len(ids) <= PIECES_PER_WORD else ids[: PIECES_PER_WORD - 1] + ids[-1:]) or [
-            self._ends[2]
-        ]
+        kept = ids if len(ids) <= PIECES_PER_WORD else ids[: PIECES_PER_WORD - 1] + ids[-1:]
+        return kept or [self._unknown]
 
 
 class Tagger:

@@ -30,11 +30,11 @@ class Table:
         """A unit vector for each, from its parts if need be, or zeros if nothing of it is known."""
         rows = np.array([self._rows.get(phrase, -1) for phrase in phrases], dtype=int)
         vectors = self._matrix[rows]
-        for at in np.flatnonzero(rows < 0):
+        for at in np.flatnonzero(rows < 0).tolist():
             parts = [self._rows[part] for part in phrases[at].replace("-", " ").split() if part in self._rows]
             # Words are listed by frequency, and the rarer part says more.
             vectors[at] = unit(np.log(np.array(parts) + 2.0) ** 2 @ self._matrix[parts])
-        return vectors
+        return np.asarray(vectors)
 
     def _nearest(self, phrase: str) -> dict[str, float]:
         """Neighbours and their cosines, the nearest first."""

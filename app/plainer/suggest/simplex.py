@@ -31,7 +31,8 @@ class Ranker(Protocol):
 
 def reciprocal_ranks(rankers: Sequence[Ranker], slot: Slot, candidates: Sequence[str]) -> FloatArray:
     """One row per candidate, 1/rank under each ranker (section 4)."""
-    return 1 / np.column_stack([rankdata(-ranker.score(slot, candidates)) for ranker in rankers])
+    ranks: list[FloatArray] = [rankdata(-ranker.score(slot, candidates)) for ranker in rankers]
+    return 1 / np.column_stack(ranks)
 
 
 def paper_rankers(ratings: Ratings, ngrams: Ngrams, norm_weights: Sequence[float]) -> tuple[Ranker, ...]:
@@ -62,7 +63,7 @@ class SimpLex:
         return cls(RatingsOrEstimates(norms), Ngrams.load(), norm_weights, ranker_weights)
 
     def score(self, slot: Slot, candidates: Sequence[str]) -> FloatArray:
-        return reciprocal_ranks(self.rankers, slot, candidates) @ self._weights
+        return np.asarray(reciprocal_ranks(self.rankers, slot, candidates) @ self._weights)
 
     def rank(self, slot: Slot, candidates: Sequence[str]) -> list[str]:
         """The same strings, simplest first, whatever order they came in."""

@@ -26,7 +26,7 @@ class SimplicityRanker:
         self._weights = np.array([weights[name] for name in FEATURES])
 
     def score(self, slot: Slot, candidates: Sequence[str]) -> FloatArray:
-        return features(candidates, self._lexicons) @ self._weights
+        return np.asarray(features(candidates, self._lexicons) @ self._weights)
 
 
 def features(candidates: Sequence[str], lexicons: Lexicons) -> FloatArray:

@@ -52,7 +52,8 @@ def _time_articles(warm_up: str, articles: list[str]) -> tuple[float, float, flo
     """Median seconds for a new article and for the same after an edit, and the peak memory in MB."""
     engine = Engine.load(language_model=False)
     engine.analyze(warm_up)
-    first, again = [], []
+    first: list[float] = []
+    again: list[float] = []
     for text in articles:
         sentences = find_sentences(text)
         middle = sentences[len(sentences) // 2].start

@@ -1,7 +1,7 @@
 """Web 1T's unigrams and bigrams, with 2- to 5-grams from plain text brought to the same scale."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +23,7 @@ def run(corpora: Path) -> None:
     print(f"{len(ngrams.entries):,} n-grams, {len(web):,} of them from Web 1T")
 
 
-def merge(web: dict[str, float], sentences: Sequence[Sequence[str]]) -> dict[str, float]:
+def merge(web: Mapping[str, float], sentences: Sequence[Sequence[str]]) -> dict[str, float]:
     """Add the sentences' repeated n-grams, each no more frequent than Web 1T allows."""
     counts = dict(web)
     scale = TOKENS / sum(map(len, sentences))

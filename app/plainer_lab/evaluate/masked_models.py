@@ -5,7 +5,6 @@ from pathlib import Path
 from shutil import copyfile
 from time import process_time
 
-import numpy as np
 from huggingface_hub import hf_hub_download
 
 from plainer.encoders.download import REPOSITORY, REVISION, TOKENIZER, WEIGHTS, model_status
@@ -27,11 +26,11 @@ TIMED = 30
 def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
     samples = read_lexmturk(corpora), read_munch(corpora, "train")[::4]
-    rows = []
+    rows: list[tuple[str | float, ...]] = []
     for repository in MODELS:
         folder = _prepared(repository)
         model = RememberingModel(folder)
-        shares = [np.mean([is_right(item, model, bench) for item in items]) for items in samples]
+        shares = [sum(is_right(item, model, bench) for item in items) / len(items) for items in samples]
         size = f"{(folder / MODEL_FILE).stat().st_size / 1e6:.0f} MB"
         rows.append((repository, *shares, _time(MaskedModel(folder, 1), samples[0][:TIMED], bench), size))
     header = ("Model", "LexMTurk", "MUNCH training rows", "Processor time for a word", "On disk")

@@ -68,7 +68,7 @@ def fit(
 
 def predict(network: Network, items: Sequence[Example]) -> tuple[FloatArray, FloatArray]:
     """Tag logits and score logits, with a row for each word of `items` in turn."""
-    found = {}
+    found: dict[int, tuple[torch.Tensor, ...]] = {}
     with torch.inference_mode(), quick_products():
         for batch in _batches(items):
             sizes = [len(item.firsts) for item in batch]

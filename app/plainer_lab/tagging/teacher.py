@@ -31,8 +31,8 @@ class CasedPieces:
 
     def encode(self, keys: Sequence[str], features: FloatArray) -> tuple[IntArray, FloatArray, IntArray]:
         words = [
-            self._split(("" if key in _JOINED else " ") + (key.capitalize() if has_capital else key))
-            for key, has_capital in zip(keys, features[:, 1:3].any(axis=1), strict=True)
+            self._split(("" if key in _JOINED else " ") + (key.capitalize() if capitals.any() else key))
+            for key, capitals in zip(keys, features[:, 1:3], strict=True)
         ]
         return lay_out(words, features, self._first, self._last)
 
