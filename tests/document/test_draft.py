@@ -94,9 +94,10 @@ def test_another_sense_of_the_word_gets_its_own_substitute(drafted):
         "This is known as [erosion: wear .99].",
         "They use a method called [selective: careful .99] [logging: cutting .99].",
         "It was [calamitous: disastrous! .99].",
+        "It took four [decades: year .99].",
     ],
 )
-def test_quotations_key_terms_names_and_words_with_no_easy_substitute_stay(drafted, written):
+def test_quotations_key_terms_names_measures_and_words_with_no_easy_substitute_stay(drafted, written):
     assert drafted(written) == re.sub(r"\[(.*?):.*?\]", r"\1", written)
 
 

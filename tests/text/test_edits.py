@@ -56,6 +56,9 @@ def cases(table):
     Even more {young} people left. | poor | Even more poor people left.
     It {relies} on 3 sources. | depend on | It depends on 3 sources.
     We have a few {particulars}. | information | We have a little information.
+    It shut {owing to} the rain. | because of | It shut because of the rain.
+    It has {an abundance of} fish. | a lot of | It has a lot of fish.
+    She wrote {regarding} the wall. | on the subject of | She wrote on the subject of the wall.
     He {attempts} a lot. | try | He tries a lot.
     They {discovered} a cave. | found | They found a cave.
     She was {roused} by a bell. | wake | She was woken by a bell.

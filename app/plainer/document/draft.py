@@ -94,7 +94,7 @@ class Drafter:
                 continue
             if ours := house.substitute_for(mark.text, mark.lemma):
                 choices.append(_Choice(mark, slot, ready_text(slot, ours), 1.0, is_house_rule=True))
-            else:
+            elif not _is_measure(slot):
                 suggestions = [each for each in self._suggester.suggest(slot, reader) if _helps(each, mark)]
                 places.append(_Place(mark, slot, suggestions))
         for same in self._by_sense(places):
@@ -183,6 +183,11 @@ def _is_name(slot: Slot) -> bool:
     return slot.head.pos in ("noun", "adjective") and (
         keys == ["known", "as"] or bool(_NAMING & set(keys[-1:]))
     )
+
+
+def _is_measure(slot: Slot) -> bool:
+    """In "four decades", a near synonym would change the facts."""
+    return slot.head.pos == "noun" and any(token.tag == "CD" for token in slot.before[-1:])
 
 
 def _helps(suggestion: Suggestion, mark: Mark) -> bool:

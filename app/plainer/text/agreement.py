@@ -1,5 +1,6 @@
 """The form that a sentence calls for. The tagger's word is checked against spelling and neighbours."""
 
+import re
 from collections.abc import Sequence
 
 from plainer.text import forms
@@ -17,12 +18,16 @@ _PLURAL_WORDS = frozenset({"both", "few", "many", "others", "several", "these", 
 _SHARES = frozenset(
     {"all", "half", "lot", "lots", "majority", "most", "none", "percent", "rest", "some", "%"}
 )
+_UNCHANGING = re.compile(r"(according|owing|pertaining) to.*|provided that|an? \w+( \w+)? of")
+"""Phrases whose verb or noun says nothing about the form of a substitute."""
 _LOOK_BACK = 40
 
 
 def needed_tag(slot: Slot) -> str:
     """The Penn tag that a substitute should take."""
     head = slot.head
+    if _UNCHANGING.fullmatch(slot.key) or (slot.key in ("concerning", "regarding") and not follows_be(slot)):
+        return "IN"
     if len(slot.tokens) > 1 and slot.tokens[0].key in ("more", "most") and head.tag in ("JJ", "RB"):
         return head.tag + ("R" if slot.tokens[0].key == "more" else "S")
     if len(slot.tokens) > 1 and _opens_with_auxiliary(slot):
