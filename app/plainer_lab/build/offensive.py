@@ -15,17 +15,17 @@ from plainer_lab.sources import read_source
 EVERYDAY = frozenset(
     """breasts drunk enlargement erect facial fat gay gays god hemp heroin herpes hiv kill lesbians loin
     menstruation murder naked napalm nappy nazi nazism opiate opium oral orally organ ovary paddy pasty pawn
-    penetrate penetration pollock pot revue rum seaman seamen sex sexual slave slope snatch sniper strip stroke
-    thrust urine uterus vodka vomit weed womb woody""".split()
+    penetrate penetration pollock pot revue rum seaman seamen sex sexual slave slope snatch sniper strip
+    stroke thrust urine uterus vodka vomit weed womb woody""".split()
 )
 """The source blocks these too, but an article may need them."""
 INSULTS = frozenset(
     """backward bloody bollocks bugger bum cretin cretinous cripple crippled crock deaf-mute defectives
-    deformed dimwit dimwitted dolt dumb dunce dwarf eskimo fatso fatty feeble-minded feebleminded freak gimp gook
-    gyp gypsy half-breed half-wit halfwit handicapped hick hillbilly idiocy idiot idiotic illegals imbecile
-    imbecility insane lame loony lunatic madhouse madman midget mongol mongolism mongoloid moronic mulatto nitwit
-    nutcase nutter oriental pigheaded pig-headed psycho redneck retardation schizo simpleton slowness spastic
-    squaw stupidity subnormal tart trannie tranny wacko welsh wetback whacko""".split()
+    deformed dimwit dimwitted dolt dumb dunce dwarf eskimo fatso fatty feeble-minded feebleminded freak gimp
+    gook gyp gypsy half-breed half-wit halfwit handicapped hick hillbilly idiocy idiot idiotic illegals
+    imbecile imbecility insane lame loony lunatic madhouse madman midget mongol mongolism mongoloid moronic
+    mulatto nitwit nutcase nutter oriental pigheaded pig-headed psycho redneck retardation schizo simpleton
+    slowness spastic squaw stupidity subnormal tart trannie tranny wacko welsh wetback whacko""".split()
 )
 """Words for people that the source and WordNet's labels both miss. The list is model-labelled."""
 _LABELS = frozenset({"obscenity", "ethnic slur", "disparagement", "derogation"})
