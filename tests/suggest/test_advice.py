@@ -73,6 +73,7 @@ def test_an_everyday_swap_is_confident(suggest):
         "She was born with [haemophilia].",
         "He plays the [oboe] in a band.",
         "They waited for a [decade].",
+        "They waited for three [decades].",
         "It gives off [ionizing radiation].",
         "They sailed in [spite] of the storm.",
         "Rats [wiped] out the seabirds.",

@@ -88,11 +88,11 @@ def test_what_is_not_a_word_has_none(texts, marked):
 
 
 @pytest.mark.parametrize(
-    ("marked", "never"),
+    ("marked", "first"),
     [
-        ("The match was off, [owing to] the rain.", "becausing of"),
-        ("They have [a wealth of] ideas.", "lot of"),
+        ("The match was off, [owing to] the rain.", "because of"),
+        ("They have [a wealth of] ideas.", "lots of"),
     ],
 )
-def test_a_set_phrases_substitute_is_not_inflected(texts, marked, never):
-    assert never not in texts(marked)
+def test_a_set_phrases_substitute_is_not_inflected(texts, marked, first):
+    assert texts(marked)[0] == first

@@ -36,7 +36,7 @@ class Kin(NamedTuple):
     links: dict[str, list[float]]
     """For each lemma, a value for each of `LINKS`."""
     synsets: dict[str, tuple[float, float]]
-    """For each synset's id, the share of the target's uses that have that meaning, and a meaning next to it."""
+    """By synset id, the share of the target's uses that have that meaning, and a meaning next to it."""
     senses: int
     entry_size: int
     precedent: float

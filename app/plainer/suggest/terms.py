@@ -24,7 +24,8 @@ def is_mere_neighbour(candidate: Candidate, pool: Pool, wordnet: WordNet) -> boo
     if target.pos == "verb" or any(kin.entry_size for kin in pool.kin):
         return False
     usual = wordnet.senses(target.lemma, target.pos)[:1]
-    is_measure = target.tag == "NN" and any(sense.synset.lexname in _MEASURES for sense in usual)
+    is_counted = target.tag == "NN" or any(token.tag == "CD" for token in target.slot.before[-1:])
+    is_measure = is_counted and any(sense.synset.lexname in _MEASURES for sense in usual)
     vouching = _SAME if is_measure else _SAME + _ALIKE
     return all(candidate.links[LINKS.index(name)] < _LEAST_SHARE for name in vouching)
 

@@ -14,10 +14,13 @@ from plainer.lexicon.thesaurus import Thesaurus
 from plainer.suggest.suggester import Suggester
 from plainer.suggest.suggestion import Suggestion
 from plainer.workbench import Workbench
+from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.corpora.substitutions import Item, read_munch, read_tsar
 from plainer_lab.report import print_table
 from plainer_lab.substitutes.passes import RememberingModel
 
+ARTICLES = 3
+_SHIPPED = ("bundled", "masked model")
 _BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1)
 
 
@@ -32,16 +35,30 @@ class Scores(NamedTuple):
 
 def run(corpora: Path) -> None:
     tests = {"TSAR-2022": read_tsar(corpora), "MUNCH": read_munch(corpora, "test")}
-    rows, bands = [], []
+    articles = [article.advanced for article in read_articles(corpora, "test")[:ARTICLES]]
+    rows, bands, covered = [], [], []
     for name, engine in _engines():
+        if name in _SHIPPED:
+            covered.append((name, *coverage(engine, articles)))
         for test, items in tests.items():
             answers = answer(engine, items)
             rows.append((test, name, *score(items, answers)))
-            if test == "TSAR-2022" and name in ("bundled", "masked model"):
+            if test == "TSAR-2022" and name in _SHIPPED:
                 bands += [(name, *band) for band in _calibration(items, answers)]
     header = ("Test", "Models", "First is right", "MAP@3", "Potential@3", "Confident", "Of those, right")
     print_table("Substitutes", header, sorted(rows, key=lambda row: row[0], reverse=True))
     print_table("Fit on TSAR-2022, all ranks", ("Models", "Fit", "Suggestions", "Mean fit", "Right"), bands)
+    columns = ("Models", "Change marks", "With a suggestion", "Not weak", "Confident")
+    print_table(f"The first {ARTICLES} OneStopEnglish test articles", columns, covered)
+
+
+def coverage(engine: Engine, articles: Sequence[str]) -> tuple[int, float, float, float]:
+    marks = [
+        (text, mark) for text in articles for mark in engine.analyze(text).marks if mark.label == "change"
+    ]
+    firsts = [first for text, mark in marks for first in engine.suggest(text, mark.start, mark.end)[:1]]
+    safe, sure = sum(not each.weak for each in firsts), sum(each.confident for each in firsts)
+    return len(marks), len(firsts) / len(marks), safe / len(marks), sure / len(marks)
 
 
 def answer(engine: Engine, items: Sequence[Item]) -> list[list[Suggestion]]:
