@@ -94,7 +94,8 @@ def test_another_sense_of_the_word_gets_its_own_substitute(drafted):
         "This is known as [erosion: wear .99].",
         "They use a method called [selective: careful .99] [logging: cutting .99].",
         "It was [calamitous: disastrous! .99].",
-        "It took four [decades: year .99].",
+        "It took [decades: year .99].",
+        "We ate two [portions: part .99].",
     ],
 )
 def test_quotations_key_terms_names_measures_and_words_with_no_easy_substitute_stay(drafted, written):

@@ -37,6 +37,7 @@ ECHO = 12
 
 _NO_LISTS = HouseLists()
 _FENCED_CODE = re.compile(r"^ {0,3}(```|~~~).*?(^ {0,3}\1|\Z)", re.MULTILINE | re.DOTALL)
+_EXACT_SPANS = frozenset({"century", "decade", "fortnight", "millennium"})
 _NAMING = frozenset({"called", "dubbed", "named", "so-called", "term", "termed", "word"})
 _SMALL_WORDS = PREPOSITIONS | PARTICLES | {"a", "an", "be", "more", "most", "not", "the", "very"}
 
@@ -187,7 +188,8 @@ def _is_name(slot: Slot) -> bool:
 
 def _is_measure(slot: Slot) -> bool:
     """In "four decades", a near synonym would change the facts."""
-    return slot.head.pos == "noun" and any(token.tag == "CD" for token in slot.before[-1:])
+    is_counted = any(token.tag == "CD" for token in slot.before[-1:])
+    return slot.head.pos == "noun" and (is_counted or slot.lemma in _EXACT_SPANS)
 
 
 def _helps(suggestion: Suggestion, mark: Mark) -> bool:
