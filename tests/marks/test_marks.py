@@ -22,7 +22,7 @@ def test_emoji_do_not_shift_marks(engine):
 
 
 def test_curly_and_straight_apostrophes_give_the_same_scores(engine):
-    curly, straight = (engine.analyze(f"The physician{a}s aide couldn{a}t come.") for a in "’'")
+    curly, straight = (engine.analyze(f"The physician{a}s reluctant aide couldn{a}t come.") for a in "’'")
     assert curly.marks
     assert curly == straight
 
