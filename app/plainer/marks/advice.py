@@ -13,9 +13,12 @@ from plainer.marks.article import ScoredArticle
 from plainer.marks.blend import sigmoid
 from plainer.marks.change import chance_for
 from plainer.marks.readers import Reader
+from plainer.text.tokens import CONTENT_PARTS
 
 WORN_ZIPF = 4.95
 """Words as frequent as this are used figuratively so often that nobody notices."""
+METAPHOR_FROM, VERB_METAPHOR_FROM = 0.5, 0.6
+"""The scores that gave the best F1 on the held-out texts of the VU corpus."""
 LIKELY = 0.5
 WORTH_A_LOOK = 0.15
 KEY_TERM_USES = 3
@@ -29,6 +32,7 @@ class Advice:
 
     chance: FloatArray
     change: BoolArray
+    is_metaphor: BoolArray
     is_complex: BoolArray
     shown_complex: BoolArray
     shown_metaphor: BoolArray
@@ -46,15 +50,16 @@ def advise(article: ScoredArticle, reader: Reader, threshold: float) -> Advice:
     shown_complex = (above >= 1) | (
         (above >= 0) & ((is_hard & likely) | (key_term & is_hard & _is_rare(article)))
     )
-    noticeable = _noticeable_metaphors(article)
-    idiom = (article.column("metaphor") >= 0.5) & likely
+    is_verb = article.column("part") == CONTENT_PARTS.index("verb")
+    is_metaphor = article.column("metaphor") >= np.where(is_verb, VERB_METAPHOR_FROM, METAPHOR_FROM)
+    shown_metaphor = is_metaphor & _is_noticeable(article)
     change = (chance >= threshold) & ~key_term
     if reader.name == "easy-read":
-        return Advice(
-            chance, change | noticeable, is_hard | shown_complex, shown_complex, noticeable, idiom, key_term
-        )
-    shown_metaphor = noticeable & (likely | shown_complex | (_is_vivid(article) & (chance >= WORTH_A_LOOK)))
-    return Advice(chance, change, is_hard | shown_complex, shown_complex, shown_metaphor, idiom, key_term)
+        change |= shown_metaphor
+    else:
+        shown_metaphor &= likely | shown_complex | (_is_vivid(article) & (chance >= WORTH_A_LOOK))
+    is_complex, idiom = is_hard | shown_complex, is_metaphor & likely
+    return Advice(chance, change, is_metaphor, is_complex, shown_complex, shown_metaphor, idiom, key_term)
 
 
 def _steps_above(article: ScoredArticle, reader: Reader) -> FloatArray:
@@ -71,7 +76,7 @@ def _is_rare(article: ScoredArticle) -> BoolArray:
     return article.column("family_zipf") < 4.8
 
 
-def _noticeable_metaphors(article: ScoredArticle) -> BoolArray:
+def _is_noticeable(article: ScoredArticle) -> BoolArray:
     """The commoner the word, the surer the tagger must be."""
     zipf = article.column("family_zipf")
     return np.asarray(

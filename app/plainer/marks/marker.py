@@ -140,7 +140,7 @@ class Marker:
 
 
 def _words(article: ScoredArticle, advice: Advice) -> tuple[Word, ...]:
-    columns = (article.complexity, advice.chance, advice.is_complex, advice.change)
+    columns = (article.complexity, advice.chance, advice.is_metaphor, advice.is_complex, advice.change)
     return tuple(
         Word(
             offset + word.start,
@@ -149,13 +149,13 @@ def _words(article: ScoredArticle, advice: Advice) -> tuple[Word, ...]:
             word.scores.metaphor,
             complexity,
             chance,
-            word.scores.metaphor >= 0.5,
+            is_metaphor,
             is_complex,
             "change" if change else "preserve",
             word.lemma,
             word.pos,
         )
-        for offset, word, complexity, chance, is_complex, change in zip(
+        for offset, word, complexity, chance, is_metaphor, is_complex, change in zip(
             article.offsets, article.words, *(column.tolist() for column in columns), strict=True
         )
     )
