@@ -39,7 +39,9 @@ def test_wrong_arguments_name_the_choices(engine):
         engine.replace(TEXT, *span_of("arduous"), " ")
 
 
-@pytest.mark.parametrize("name", ["tagger/tagger.onnx", "tagger/tokenizer.json", "change/change.json"])
+@pytest.mark.parametrize(
+    "name", ["tagger/tagger.onnx", "tagger/tokenizer.json", "change/change.json", "metaphor/usage.npz"]
+)
 def test_a_damaged_model_is_named(name, tmp_path, monkeypatch):
     folder, file = name.split("/")
     for path in paths.model(folder).iterdir():

@@ -20,7 +20,7 @@ def test_change_or_preserve(engine, corpora):
     assert change.marks_per_hundred(engine, articles, "a2") <= 15
 
 
-@pytest.mark.parametrize(("track", "least"), [("all", 0.69), ("verbs", 0.73)])
+@pytest.mark.parametrize(("track", "least"), [("all", 0.70), ("verbs", 0.73)])
 def test_metaphor(engine, corpora, track, least):
     *_, f1 = metaphor.score(engine, read_test(corpora, track))
     assert f1 >= least

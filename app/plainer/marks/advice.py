@@ -13,12 +13,9 @@ from plainer.marks.article import ScoredArticle
 from plainer.marks.blend import sigmoid
 from plainer.marks.change import chance_for
 from plainer.marks.readers import Reader
-from plainer.text.tokens import CONTENT_PARTS
 
 WORN_ZIPF = 4.95
 """Words as frequent as this are used figuratively so often that nobody notices."""
-METAPHOR_FROM, VERB_METAPHOR_FROM = 0.5, 0.6
-"""The scores that gave the best F1 on the held-out texts of the VU corpus."""
 LIKELY = 0.5
 WORTH_A_LOOK = 0.15
 KEY_TERM_USES = 3
@@ -50,8 +47,7 @@ def advise(article: ScoredArticle, reader: Reader, threshold: float) -> Advice:
     shown_complex = (above >= 1) | (
         (above >= 0) & ((is_hard & likely) | (key_term & is_hard & _is_rare(article)))
     )
-    is_verb = article.column("part") == CONTENT_PARTS.index("verb")
-    is_metaphor = article.column("metaphor") >= np.where(is_verb, VERB_METAPHOR_FROM, METAPHOR_FROM)
+    is_metaphor = article.metaphor >= LIKELY
     shown_metaphor = is_metaphor & _is_noticeable(article)
     change = (chance >= threshold) & ~key_term
     if reader.name == "easy-read":
@@ -77,7 +73,7 @@ def _is_rare(article: ScoredArticle) -> BoolArray:
 
 
 def _is_noticeable(article: ScoredArticle) -> BoolArray:
-    """The commoner the word, the surer the tagger must be."""
+    """The commoner the word, the surer the tagger must be from this sentence alone."""
     zipf = article.column("family_zipf")
     return np.asarray(
         (zipf < WORN_ZIPF) & (article.column("metaphor") >= np.interp(zipf, (4.4, WORN_ZIPF), (0.5, 0.8)))

@@ -19,6 +19,7 @@ class ScoredArticle:
     """Where the word's sentence starts. Words and units count from there."""
     norms: list[WordNorms]
     features: FloatArray
+    metaphor: FloatArray
     complexity: FloatArray
     hardness: FloatArray
     """Log-odds that someone would find the word hard, counted from the bar for "complex"."""

@@ -140,13 +140,14 @@ class Marker:
 
 
 def _words(article: ScoredArticle, advice: Advice) -> tuple[Word, ...]:
-    columns = (article.complexity, advice.chance, advice.is_metaphor, advice.is_complex, advice.change)
+    scores = (article.metaphor, article.complexity, advice.chance)
+    columns = (*scores, advice.is_metaphor, advice.is_complex, advice.change)
     return tuple(
         Word(
             offset + word.start,
             offset + word.end,
             word.text,
-            word.scores.metaphor,
+            metaphor,
             complexity,
             chance,
             is_metaphor,
@@ -155,7 +156,7 @@ def _words(article: ScoredArticle, advice: Advice) -> tuple[Word, ...]:
             word.lemma,
             word.pos,
         )
-        for offset, word, complexity, chance, is_metaphor, is_complex, change in zip(
+        for offset, word, metaphor, complexity, chance, is_metaphor, is_complex, change in zip(
             article.offsets, article.words, *(column.tolist() for column in columns), strict=True
         )
     )

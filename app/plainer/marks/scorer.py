@@ -12,6 +12,7 @@ from plainer.marks.article import ScoredArticle
 from plainer.marks.change import ChangeModel
 from plainer.marks.complexity import Complexity
 from plainer.marks.features import SentenceWords, article_features, sentence_words
+from plainer.marks.metaphor import Metaphor
 from plainer.marks.units import Unit, find_units
 from plainer.text.language import Tally, tally_words
 from plainer.text.parser import Parser
@@ -22,6 +23,7 @@ from plainer.text.tokens import Span
 
 class _ScoredSentence(NamedTuple):
     words: SentenceWords
+    metaphor: FloatArray
     complexity: FloatArray
     units: list[Unit]
 
@@ -29,7 +31,7 @@ class _ScoredSentence(NamedTuple):
 class Scorer:
     def __init__(self, parser: Parser, norms: Norms, change: ChangeModel) -> None:
         self._parser, self._norms, self._change = parser, norms, change
-        self._complexity = Complexity()
+        self._metaphor, self._complexity = Metaphor(), Complexity()
         self._phrases = Phrases.load()
         self._tallies = RecentResults(
             lambda sentences: [tally_words(sentence, norms) for sentence in sentences]
@@ -58,10 +60,13 @@ class Scorer:
         for span, sentence in zip(spans, scored, strict=True):
             units += [(len(offsets), unit) for unit in sentence.units]
             offsets += [span.start] * len(sentence.words.words)
+        metaphor = np.concatenate([sentence.metaphor for sentence in scored])
         complexity, hardness = np.concatenate([sentence.complexity for sentence in scored]).T
         words = [word for sentence in sentences for word in sentence.words]
         norms = [of for sentence in sentences for of in sentence.norms]
-        return ScoredArticle(text, words, offsets, norms, features, complexity, hardness, change, units)
+        return ScoredArticle(
+            text, words, offsets, norms, features, metaphor, complexity, hardness, change, units
+        )
 
     def _score_sentences(self, texts: list[str]) -> list[_ScoredSentence]:
         sentences = [sentence_words(sentence, self._norms) for sentence in self._parser.read(texts)]
@@ -69,7 +74,10 @@ class Scorer:
         shares = np.split(complexity, np.cumsum([len(sentence.words) for sentence in sentences])[:-1])
         return [
             _ScoredSentence(
-                words, share, [] if tally.is_foreign else find_units(words.sentence.tokens, self._phrases)
+                words,
+                self._metaphor.predict(words.sentence.tokens),
+                share,
+                [] if tally.is_foreign else find_units(words.sentence.tokens, self._phrases),
             )
             for words, share, tally in zip(sentences, shares, self._tallies.of(texts), strict=True)
         ]

@@ -26,7 +26,8 @@ def read_contrasts() -> tuple[list[Annotated[bool]], list[Annotated[bool]]]:
             else:
                 starred = {span.start for span, is_metaphor in marked.items() if is_metaphor}
                 train.append(Annotated(path.stem, text, {at: at.start in starred for at in find_words(text)}))
-    return train, held_out
+    learned = {sentence.text for sentence in train}
+    return train, [sentence for sentence in held_out if sentence.text not in learned]
 
 
 def parse(line: str) -> tuple[str, dict[Span, bool]]:
