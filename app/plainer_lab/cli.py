@@ -15,8 +15,8 @@ STEPS = {
         "vectors", "norms", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
-        "tagger", "metaphor", "complexity", "change", "senses", "perceptron", "published_change",
-        "published_simplex", "substitutes",
+        "tagger", "metaphor", "complexity", "change", "perceptron", "published_change",
+        "published_simplex", "substitutes", "senses",
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "paper", "ranking", "masked_models",

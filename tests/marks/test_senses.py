@@ -33,6 +33,18 @@ def test_the_sentence_decides_the_meaning(meaning, text, expected):
 
 
 @pytest.mark.parametrize(
+    ("offered", "expected"),
+    [
+        ({"Dealing with": 0.9, "coping with": 0.9, "managing": 0.9}, "come to terms"),
+        ({"gripping": 0.9, "seizing": 0.9, "fighting": 0.9}, "grip"),
+    ],
+)
+def test_the_substitutes_settle_what_the_sentence_leaves_open(workbench, offered, expected):
+    slot = slot_of(workbench, "They are [grappling with] it.")
+    assert expected in workbench.senses.choose(slot, offered).definition
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("The match was [called off] because of rain.", "postpone"),

@@ -1,6 +1,7 @@
 """What a word or phrase means in its sentence."""
 
 import json
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,6 +11,7 @@ from plainer.errors import reading_bundled
 from plainer.lexicon.wordnet import Sense, WordNet
 from plainer.marks.movers_distance import MoversDistance
 from plainer.marks.sense_evidence import Evidence, SenseEvidence
+from plainer.marks.sense_support import offered_support
 from plainer.text.slot import Slot
 from plainer.text.tokens import CONTENT_PARTS, Sentence
 
@@ -25,15 +27,22 @@ class Senses:
         self._evidence = SenseEvidence(wordnet, vectors)
         self._distance = MoversDistance(vectors)
         with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
-            stored = json.loads(path.read_text(encoding="utf-8"))["evidence"]
-            self._weights = np.array([stored[name] for name in Evidence._fields], dtype=float)
+            stored = json.loads(path.read_text(encoding="utf-8"))
+            self._weights = np.array([stored["evidence"][name] for name in Evidence._fields], dtype=float)
+            self._offered_weight = float(stored["offered"])
 
-    def choose(self, slot: Slot) -> Sense | None:
-        """The likeliest sense, or None for a name or anything else that WordNet does not define."""
+    def choose(self, slot: Slot, offered: Mapping[str, float] | None = None) -> Sense | None:
+        """The likeliest sense, or None for a name or anything else that WordNet does not define.
+
+        `offered` holds the word's substitutes and their fits, if those are known.
+        """
         senses = possible_senses(self._wordnet, slot)
         if len(senses) < 2:
             return senses[0] if senses else None
-        return senses[int(np.argmax(self._evidence.of(slot, senses) @ self._weights))]
+        scores = self._evidence.of(slot, senses) @ self._weights
+        if offered:
+            scores = scores + self._offered_weight * offered_support(self._wordnet, senses, offered)
+        return senses[int(np.argmax(scores))]
 
     def published_number(self, word: str, pos: str, sentence: Sentence) -> int | None:
         """The published system's feature: the nearest sense's place among those of this form of the word."""

@@ -2,14 +2,16 @@
 
 import csv
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from plainer.lexicon.arrays import BoolArray
-from plainer.lexicon.wordnet import Relation, Sense, WordNet
+from plainer.lexicon.wordnet import Sense
+from plainer.marks.readers import DEFAULT_READER, reader_named
+from plainer.marks.sense_support import support
 from plainer.marks.senses import possible_senses
 from plainer.text.slot import Slot
 from plainer.workbench import Workbench
@@ -19,7 +21,6 @@ from plainer_lab.corpora.substitutions import Item, Split, read_coinco, read_mun
 TEST_EVERY = 4
 COMMONEST_ZIPF = 5.3
 """Nobody asks what commoner words mean, and their dozens of senses would swamp the rest."""
-_NEAR: tuple[Relation, ...] = ("hypernym", "similar", "verb_group")
 
 
 class SenseItem(NamedTuple):
@@ -54,6 +55,11 @@ def marked_senses(corpora: Path, split: Split, bench: Workbench) -> Iterator[Sen
             yield SenseItem(slot, senses, np.isin([sense.id for sense in senses], row["senses"].split()))
 
 
+def offered(slot: Slot, bench: Workbench) -> dict[str, float]:
+    """The substitutes that the window would show, with their fits."""
+    return {each.text: each.fit for each in bench.suggester.suggest(slot, reader_named(DEFAULT_READER))}
+
+
 def _labelled(items: Sequence[Item], bench: Workbench, least_support: float) -> Iterator[SenseItem]:
     """The right senses have nearly as much support as the best. Words whose senses all do are left out."""
     sentences: dict[str, dict[str, None]] = {}
@@ -66,19 +72,8 @@ def _labelled(items: Sequence[Item], bench: Workbench, least_support: float) -> 
         offset = passages[item.group].index(item.text)
         slot = bench.parser.slot(passages[item.group], offset + item.start, offset + item.end)
         senses = possible_senses(bench.wordnet, slot)
-        support = np.array([_support(bench.wordnet, sense, item.votes) for sense in senses])
-        if len(senses) > 1 and support.max() >= least_support:
-            right = support >= 0.75 * support.max()
+        backing = np.array([support(bench.wordnet, sense, item.votes) for sense in senses])
+        if len(senses) > 1 and backing.max() >= least_support:
+            right = backing >= 0.75 * backing.max()
             if not right.all():
                 yield SenseItem(slot, senses, right)
-
-
-def _support(wordnet: WordNet, sense: Sense, votes: Mapping[str, float]) -> float:
-    """A vote for a synonym counts in full, and one for a near or defining word counts half."""
-    near = {word for how in _NEAR for other in wordnet.related(sense.synset, how) for word in other.lemmas}
-    near |= set(sense.definition.replace(";", " ").split())
-    support = 0.0
-    for word, count in votes.items():
-        forms = {word, *wordnet.base_forms(word, sense.synset.pos)}
-        support += count * (1 if forms & set(sense.synset.lemmas) else bool(forms & near) / 2)
-    return support

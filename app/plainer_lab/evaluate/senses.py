@@ -8,7 +8,7 @@ import numpy as np
 
 from plainer.marks.movers_distance import MoversDistance
 from plainer.workbench import Workbench
-from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, marked_senses, munch_senses
+from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, marked_senses, munch_senses, offered
 from plainer_lab.report import print_table
 
 
@@ -23,25 +23,32 @@ class Accuracies(NamedTuple):
 def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
     tests = {
-        "Marks in OneStopEnglish's test articles": marked_senses,
-        "CoInCo, held out": coinco_senses,
-        "MUNCH test (metaphors)": munch_senses,
+        "Marks in OneStopEnglish's test articles": (marked_senses, True),
+        "The same, without substitutes": (marked_senses, False),
+        "CoInCo, held out, without substitutes": (coinco_senses, False),
+        "MUNCH test (metaphors)": (munch_senses, True),
+        "MUNCH test, without substitutes": (munch_senses, False),
     }
     print_table(
         "The right sense, among words with more than one",
         ("Test", "Words", "Chance", "Word Mover's Distance", "WordNet's first", "Plainer"),
-        [(name, *accuracies(read(corpora, "test", bench), bench)) for name, read in tests.items()],
+        [
+            (name, *accuracies(read(corpora, "test", bench), bench, with_substitutes))
+            for name, (read, with_substitutes) in tests.items()
+        ],
     )
 
 
-def accuracies(items: Iterable[SenseItem], bench: Workbench) -> Accuracies:
+def accuracies(items: Iterable[SenseItem], bench: Workbench, with_substitutes: bool = True) -> Accuracies:
     distance = MoversDistance(bench.vectors)
     rows = [
         (
             right.mean(),
             right[distance.nearest(senses, slot.sentence)],
             right[0],
-            right[senses.index(bench.senses.choose(slot))],
+            right[
+                senses.index(bench.senses.choose(slot, offered(slot, bench) if with_substitutes else None))
+            ],
         )
         for slot, senses, right in items
     ]

@@ -8,9 +8,10 @@ from scipy.optimize import minimize
 
 from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.marks.sense_evidence import Evidence, SenseEvidence
+from plainer.marks.sense_support import offered_support
 from plainer.marks.senses import WEIGHTS_FILE
 from plainer.workbench import Workbench
-from plainer_lab.corpora.sense_labels import coinco_senses, marked_senses, munch_senses
+from plainer_lab.corpora.sense_labels import coinco_senses, marked_senses, munch_senses, offered
 from plainer_lab.weights import save_json
 
 PENALTY = 0.1
@@ -22,11 +23,21 @@ def run(corpora: Path) -> None:
     bench = Workbench(language_model=False)
     evidence = SenseEvidence(bench.wordnet, bench.vectors)
     items = [*coinco_senses(corpora, "train", bench), *munch_senses(corpora, "train", bench)]
-    items += [item for item in marked_senses(corpora, "train", bench) if item.right.any()] * MARK_WEIGHT
+    marks = [item for item in marked_senses(corpora, "train", bench) if item.right.any()]
+    items += marks * MARK_WEIGHT
     weights = fit([evidence.of(item.slot, item.senses) for item in items], [item.right for item in items])
     named = dict(zip(Evidence._fields, weights.round(3).tolist(), strict=True))
-    save_json(WEIGHTS_FILE, evidence=named)
-    print(named)
+    # Only the marks can weigh Plainer's substitutes: the suggester has learned the other corpora's answers.
+    pairs = [
+        np.c_[
+            evidence.of(slot, senses) @ weights, offered_support(bench.wordnet, senses, offered(slot, bench))
+        ]
+        for slot, senses, _ in marks
+    ]
+    of_evidence, of_offered = fit(pairs, [item.right for item in marks])
+    offered_weight = round(float(of_offered / of_evidence), 3)
+    save_json(WEIGHTS_FILE, evidence=named, offered=offered_weight)
+    print(named, offered_weight)
 
 
 def fit(evidence: Sequence[FloatArray], right: Sequence[BoolArray]) -> FloatArray:

@@ -120,9 +120,10 @@ def _details(
     ours = house.substitute_for(slot.text, slot.lemma)
     offers = [_offer(slot, ready_text(slot, ours))] if ours else []
     taken = {offer.text for offer in offers}
+    suggestions = suggester.suggest(slot, reader)
     offers += [
         replace(_offer(slot, suggestion.text), suggestion=suggestion)
-        for suggestion in suggester.suggest(slot, reader)
+        for suggestion in suggestions
         if suggestion.text not in taken
     ]
     problem = suggester.masked_model_problem
@@ -130,7 +131,7 @@ def _details(
         details, offers=tuple(offers), uses_model=suggester.uses_masked_model, model_problem=problem
     )
     yield details
-    sense = bench.senses.choose(slot)
+    sense = bench.senses.choose(slot, {each.text: each.fit for each in suggestions})
     yield replace(details, meaning=_in_brief(sense.definition) if sense else "")
 
 
