@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegat
 from plainer.gui import theme
 
 Index = QModelIndex | QPersistentModelIndex
+GAP = 6
 
 
 class Row(Protocol):
@@ -32,7 +33,7 @@ def write(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, shown)
-    used = metrics.horizontalAdvance(shown) + 6
+    used = metrics.horizontalAdvance(shown) + GAP
     return area.adjusted(0, 0, -used, 0) if at_right else area.adjusted(used, 0, 0, 0)
 
 

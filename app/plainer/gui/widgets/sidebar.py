@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from plainer.gui import theme
 from plainer.gui.widgets.basics import STRETCH, button, column, label, row
 from plainer.gui.widgets.chart import Chart
-from plainer.gui.widgets.rows import RowList, RowType, write
+from plainer.gui.widgets.rows import GAP, RowList, RowType, write
 
 ROW_HEIGHT = 28
 BESIDES_ROWS = 230
@@ -31,8 +31,13 @@ class ReviewRow(NamedTuple):
         return f"{self.title}, {self.note}"
 
     def paint(self, painter: QPainter, area: QRect, colours: theme.Colours) -> None:
-        rest = write(painter, area, self.note, theme.interface_font(11), colours.muted, at_right=True)
-        write(painter, rest, self.title, theme.interface_font(), colours.text)
+        font, small = theme.interface_font(), theme.interface_font(11)
+        room = area.width() - QFontMetrics(small).horizontalAdvance(self.note) - GAP
+        # A word and its count matter more than its kind, which the panel gives too.
+        fits = QFontMetrics(font).horizontalAdvance(self.title) <= room
+        note = self.note if fits else self.note.rpartition(" · ")[2]
+        rest = write(painter, area, note, small, colours.muted, at_right=True)
+        write(painter, rest, self.title, font, colours.text)
 
 
 class DoneRow(NamedTuple):
