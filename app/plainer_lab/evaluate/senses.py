@@ -41,15 +41,9 @@ def run(corpora: Path) -> None:
 
 def accuracies(items: Iterable[SenseItem], bench: Workbench, with_substitutes: bool = True) -> Accuracies:
     distance = MoversDistance(bench.vectors)
-    rows = [
-        (
-            right.mean(),
-            right[distance.nearest(senses, slot.sentence)],
-            right[0],
-            right[
-                senses.index(bench.senses.choose(slot, offered(slot, bench) if with_substitutes else None))
-            ],
-        )
-        for slot, senses, right in items
-    ]
+    rows = []
+    for slot, senses, right in items:
+        nearest = distance.nearest(senses, slot.sentence)
+        chosen = bench.senses.choose(slot, offered(slot, bench) if with_substitutes else None)
+        rows.append((right.mean(), right[nearest], right[0], right[senses.index(chosen)]))
     return Accuracies(len(rows), *np.mean(rows, axis=0).tolist())
