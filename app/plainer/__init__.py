@@ -3,6 +3,7 @@
 The names in `__all__` and the commands are public. Every module below this one is private.
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
     from plainer.marks.results import Analysis, Mark, Word
     from plainer.suggest.suggestion import Suggestion
     from plainer.text.edits import Edit
+
+# onnxruntime reads this once, when it is imported, and otherwise reports to Microsoft.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = [
