@@ -15,11 +15,11 @@ pytestmark = pytest.mark.quality
 def test_easier_excerpts_get_a_lower_grade_and_more_words_known(workbench, corpora):
     excerpts = random.Random(0).sample(read_excerpts(corpora), 80)
     ranks = {name: spearman for name, _, spearman in readability.agreement(workbench, excerpts)}
-    assert min(ranks["Reading grade"], ranks["Words known, grade-4"], ranks["Words known, a2"]) >= 0.35
+    assert min(ranks["Reading grade"], ranks["Words known, grade-4"], ranks["Words known, a2"]) >= 0.51
 
 
 def test_a_draft_changes_what_teachers_change_and_adds_to_the_words_known(workbench, corpora):
     counts = sum((draft.tally(workbench, each) for each in read_articles(corpora, "test")[:6]), Counter())
-    assert counts["labelled"] >= 5
-    assert counts["changed"] / counts["labelled"] >= 0.55
+    assert counts["labelled"] >= 20
+    assert counts["changed"] / counts["labelled"] >= 0.84
     assert counts["known after"] / counts["words after"] > counts["known before"] / counts["words before"]

@@ -30,7 +30,7 @@ def test_our_kappa_gives_the_shared_tasks_baseline_its_published_score(corpora):
 def test_simplex_agrees_with_semeval(published, corpora):
     score = engine_kappa(published, read_contexts(corpora, "test"))
     print(f"kappa {score:.3f}")
-    assert score >= 0.45
+    assert score >= 0.51
 
 
 def test_the_classifier_finds_the_words_that_teachers_changed(published, corpora):
@@ -41,7 +41,7 @@ def test_the_classifier_finds_the_words_that_teachers_changed(published, corpora
         gold += [label.changed for label in article.labels]
         predicted += [label.start in changed for label in article.labels]
     print(f"F1 {f1_score(gold, predicted):.3f}")
-    assert f1_score(gold, predicted) >= 0.49
+    assert f1_score(gold, predicted) >= 0.53
 
 
 def test_the_meaning_shown_beats_wordnets_first_and_the_papers_choice(workbench, corpora):

@@ -14,9 +14,9 @@ def test_change_or_preserve(engine, corpora):
     articles = read_articles(corpora, "test")
     outcome = change.outcome(engine, articles, "a2")
     assert outcome.auc >= 0.83
-    assert outcome.f1_changed >= 0.61
-    assert outcome.f1_preserved >= 0.82
-    assert outcome.mark_precision >= 0.60
+    assert outcome.f1_changed >= 0.627
+    assert outcome.f1_preserved >= 0.855
+    assert outcome.mark_precision >= 0.69
     assert change.marks_per_hundred(engine, articles, "a2") <= 15
 
 
