@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from plainer.errors import InputError, ModelError, PlainerError
 
 if TYPE_CHECKING:
+    from plainer.advice.marks.results import Analysis, Mark, Word
+    from plainer.advice.substitutes.suggestion import Suggestion
+    from plainer.article.edits import Edit
     from plainer.engine import Engine
-    from plainer.marks.results import Analysis, Mark, Word
-    from plainer.suggest.suggestion import Suggestion
-    from plainer.text.edits import Edit
 
 # onnxruntime reads this once, when it is imported, and otherwise reports to Microsoft.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -33,12 +33,12 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Analysis": "marks.results",
-    "Edit": "text.edits",
+    "Analysis": "advice.marks.results",
+    "Edit": "article.edits",
     "Engine": "engine",
-    "Mark": "marks.results",
-    "Suggestion": "suggest.suggestion",
-    "Word": "marks.results",
+    "Mark": "advice.marks.results",
+    "Suggestion": "advice.substitutes.suggestion",
+    "Word": "advice.marks.results",
 }
 
 

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from plainer import __version__
+from plainer.article.readers import DEFAULT_READER, READERS
 from plainer.errors import PlainerError
-from plainer.marks.readers import DEFAULT_READER, READERS
 from plainer.terminal.messages import BAD_INPUT, complain
 
 _COMMANDS = ("check", "draft", "model", "self-test")

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from threading import Lock
 from typing import Self
 
+from plainer.advice.marks.results import Analysis
+from plainer.advice.substitutes.suggestion import Suggestion
+from plainer.article.edits import Edit
+from plainer.article.limits import check_length
+from plainer.article.readers import DEFAULT_READER, reader_named
+from plainer.editing.replacement import replacement
 from plainer.errors import InputError
-from plainer.marks.readers import DEFAULT_READER, reader_named
-from plainer.marks.results import Analysis
-from plainer.suggest.suggestion import Suggestion
-from plainer.text.edits import Edit, replacement
-from plainer.text.limits import check_length
-from plainer.text.slot import Slot
+from plainer.language.slot import Slot
 from plainer.workbench import Workbench
 
 

@@ -8,19 +8,19 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from plainer.advice.marks.change import ChangeModel, LearnedChange, PaperChange
+from plainer.advice.marks.marker import Marker
 from plainer.errors import InputError
+from plainer.language.parser import Parser
 from plainer.lexicon.norms import Norms
-from plainer.marks.change import ChangeModel, LearnedChange, PaperChange
-from plainer.marks.marker import Marker
-from plainer.text.parser import Parser
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
 
-    from plainer.document.draft import Drafter
+    from plainer.advice.draft import Drafter
+    from plainer.advice.marks.senses import Senses
+    from plainer.advice.substitutes.suggester import Suggester
     from plainer.lexicon.wordnet import WordNet
-    from plainer.marks.senses import Senses
-    from plainer.suggest.suggester import Suggester
 
 METHODS = ("plainer", "published")
 
@@ -58,13 +58,13 @@ class Workbench:
 
     @cached_property
     def senses(self) -> Senses:
-        from plainer.marks.senses import Senses
+        from plainer.advice.marks.senses import Senses
 
         return Senses(self.wordnet, self.vectors)
 
     @cached_property
     def suggester(self) -> Suggester:
-        from plainer.suggest.suggester import Suggester
+        from plainer.advice.substitutes.suggester import Suggester
 
         return Suggester.load(
             self.method, self._language_model, self.parser, self.norms, self.wordnet, self.vectors
@@ -72,7 +72,7 @@ class Workbench:
 
     @property
     def drafter(self) -> Drafter:
-        from plainer.document.draft import Drafter
+        from plainer.advice.draft import Drafter
 
         return Drafter(self.parser, self.marker, self.suggester, self.senses)
 
@@ -83,6 +83,6 @@ class Workbench:
     def _change_model(self) -> ChangeModel:
         if self.method == "plainer":
             return LearnedChange()
-        from plainer.marks.published import PublishedChange
+        from plainer.published.change import PublishedChange
 
         return PaperChange(PublishedChange.load(self.norms, self.senses, self.vectors).predict)

@@ -1,4 +1,4 @@
-"""Fits and saves what `plainer.marks.blend` loads."""
+"""Fits and saves what `plainer.advice.marks.blend` loads."""
 
 import json
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from plainer.advice.marks.blend import logit
+from plainer.advice.marks.features import COLUMN
 from plainer.lexicon.arrays import BoolArray, FloatArray
-from plainer.marks.blend import logit
-from plainer.marks.features import COLUMN
 
 
 def without(features: FloatArray, names: Sequence[str]) -> FloatArray:

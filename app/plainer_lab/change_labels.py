@@ -7,9 +7,9 @@ from pathlib import Path
 import lemminflect
 import wordfreq
 
-from plainer.text.sentences import find_sentences
-from plainer.text.tokens import Span
-from plainer.text.words import find_words, key_of
+from plainer.article.edits import Span
+from plainer.language.sentences import find_sentences
+from plainer.language.words import find_words, key_of
 from plainer_lab.corpora.annotated import Annotated
 from plainer_lab.corpora.onestop import Labelled
 

@@ -1,4 +1,4 @@
-"""Saves scikit-learn's boosted trees for `plainer.encoders.trees`."""
+"""Saves scikit-learn's boosted trees for `plainer.networks.trees`."""
 
 from pathlib import Path
 

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import numpy as np
 
+from plainer.advice.marks.features import SENTENCE_FEATURES, article_features, sentence_words
+from plainer.advice.marks.results import Mark, Word
+from plainer.article.edits import Span
+from plainer.language.quotations import find_quotations
 from plainer.lexicon.arrays import FloatArray
-from plainer.marks.features import SENTENCE_FEATURES, article_features, sentence_words
-from plainer.marks.results import Mark, Word
-from plainer.text.quotations import find_quotations
-from plainer.text.tokens import Span
 from plainer.workbench import Workbench
 from plainer_lab.corpora.annotated import Annotated
 

@@ -6,8 +6,8 @@ from importlib import metadata
 from pathlib import Path, PurePath
 
 from plainer import paths
-from plainer.encoders.download import GRAPH, RECEIPT, TOKENIZER, download_model
 from plainer.lexicon.wordnet import copy_data
+from plainer.networks.download import GRAPH, RECEIPT, TOKENIZER, download_model
 
 Entry = tuple[str, str, str]
 """PyInstaller's name in the app, source and kind of one file."""

@@ -3,8 +3,8 @@
 import re
 
 from plainer import __version__
-from plainer.document.opening import OPENABLE
-from plainer.document.work_file import SUFFIX
+from plainer.formats.opening import OPENABLE
+from plainer.formats.work_file import SUFFIX
 
 BUNDLE_IDENTIFIER = "org.plainer.Plainer"
 COPYRIGHT = "Copyright © 2026 The Plainer developers"

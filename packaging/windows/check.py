@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 from PySide6.QtGui import QGuiApplication
 
 from plainer import paths
-from plainer.document.opening import open_document
-from plainer.document.work import start_work
-from plainer.document.work_file import save_work
+from plainer.article.work import start_work
+from plainer.formats.opening import open_document
+from plainer.formats.work_file import save_work
 from plainer.gui.application import start_application
 from trial import PATIENCE_SECONDS, bare_environment, require, run, try_out
 

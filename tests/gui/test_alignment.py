@@ -12,11 +12,11 @@ from hypothesis.stateful import (
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from plainer.document.source import plain_source
-from plainer.document.work import start_work
+from plainer.article.edits import Edit, apply_edits
+from plainer.article.source import plain_source
+from plainer.article.work import start_work
 from plainer.gui.state.shifting import Shift, edit_between
 from plainer.gui.widgets.offsets import Offsets
-from plainer.text.edits import Edit, apply_edits
 
 START = "🐝 Bees inhabit hives.\n\nThe council allocated a substantial sum to mitigate the damage."
 PASTES = (

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from plainer.document.opening import open_work
-from plainer.document.recovery import abandoned_copies
+from plainer.formats.opening import open_work
+from plainer.formats.recovery import abandoned_copies
 from plainer.gui import driving, error_log
 
 OLDEST_SECONDS = 5

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from plainer.document.house_lists import HouseEntry
+from plainer.advice.house_lists import HouseEntry
 from plainer.gui import driving
 from plainer.gui.dialogs.lists import GlossaryDialog, HouseDialog
 from plainer.gui.dialogs.word_export import WordExport

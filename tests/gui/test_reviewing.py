@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from plainer.document.house_lists import HouseEntry
+from plainer.advice.house_lists import HouseEntry
+from plainer.article.readers import READERS
 from plainer.gui import driving
 from plainer.gui.widgets.substitutes import NO_SAFE_SUBSTITUTE
-from plainer.marks.readers import READERS
 
 HARD = "The council allocated a substantial sum to mitigate the damage."
 

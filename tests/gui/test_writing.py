@@ -4,8 +4,8 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from plainer.article.limits import MAX_CHARACTERS
 from plainer.gui.widgets.typesetting import LONGEST_BLOCK
-from plainer.text.limits import MAX_CHARACTERS
 
 HARD = "The council allocated a substantial sum to mitigate the damage."
 

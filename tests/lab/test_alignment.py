@@ -1,7 +1,7 @@
 import pytest
 
 from plainer.errors import InputError
-from plainer.marks.published_features import PaperFeatures
+from plainer.published.features import PaperFeatures
 from plainer_lab.alignment.pairs import ENDINGS, Pair, labelled_articles, read_pairs
 from plainer_lab.alignment.words import align
 from plainer_lab.train.published_change import train

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from plainer.errors import InputError
+from plainer.language.tokens import Scores, Token
 from plainer.lexicon.ngrams import BIGRAM_CUTOFF
-from plainer.text.tokens import Scores, Token
 from plainer_lab.alignment.words import Aligned
 from plainer_lab.build.ngrams import merge
 from plainer_lab.kappa import kappa, randomisation_test

@@ -1,7 +1,7 @@
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from plainer.encoders.trees import Trees
+from plainer.networks.trees import Trees
 from plainer_lab.change_labels import label_rewrite
 from plainer_lab.trees import save_trees
 

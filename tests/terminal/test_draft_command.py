@@ -4,17 +4,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from plainer.advice.draft import DraftChange
+from plainer.article.decisions import Decision
+from plainer.article.edits import Edit, Span
+from plainer.article.glossary import Definition
+from plainer.article.source import plain_source
+from plainer.article.work import start_work
 from plainer.cli import main
-from plainer.document.decisions import Decision
-from plainer.document.draft import DraftChange
-from plainer.document.export import export
-from plainer.document.glossary import Definition
-from plainer.document.opening import open_work
-from plainer.document.source import plain_source
-from plainer.document.work import start_work
+from plainer.formats.export import export
+from plainer.formats.opening import open_work
 from plainer.terminal import draft
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
 
 TEXT = "They purchase sand. We purchase a habitat."
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
+from plainer.article.edits import Span
 from plainer.gui.state.current import Place
 from plainer.gui.window import Window
-from plainer.text.tokens import Span
 
 PATIENCE = 300
 """Seconds. On a slow, busy machine the models alone can take a minute to load."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QCoreApplication, QRect
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QWidget
 
+from plainer.article.edits import Span
 from plainer.gui.widgets.page import Page
-from plainer.text.tokens import Span
 
 
 class Box(NamedTuple):

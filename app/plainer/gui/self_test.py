@@ -72,7 +72,7 @@ def _replace(window: "Window", folder: Path) -> str:
 
 
 def _export(window: "Window", folder: Path) -> str:
-    from plainer.document.opening import open_document
+    from plainer.formats.opening import open_document
 
     window.exporting.write(folder / "report.html")
     _require(window, window.filing.save_to(folder / "sample.plainer"), "The work was not saved.")

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 
+from plainer.advice.marks.results import Mark
+from plainer.advice.substitutes.suggestion import Suggestion
+from plainer.article.readers import READERS
 from plainer.engine import Engine
 from plainer.errors import InputError
-from plainer.marks.readers import READERS
-from plainer.marks.results import Mark
-from plainer.suggest.suggestion import Suggestion
 from plainer.terminal.messages import BAD_INPUT, complain, tell
 from plainer.terminal.reading import name_of, read_source
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from plainer.document.export import check_exportable, export
-from plainer.document.house_store import load_house_lists
-from plainer.document.opening import open_work
-from plainer.document.readability import measure
-from plainer.document.work import drafted_work, start_work
+from plainer.advice.progress import measure
+from plainer.article.edits import Span
+from plainer.article.readers import reader_named
+from plainer.article.work import drafted_work, start_work
 from plainer.errors import InputError
-from plainer.marks.readers import reader_named
+from plainer.formats.export import check_exportable, export
+from plainer.formats.house_store import load_house_lists
+from plainer.formats.opening import open_work
 from plainer.terminal.reading import STANDARD_INPUT, name_of, read_source
-from plainer.text.tokens import Span
 from plainer.workbench import Workbench
 
 

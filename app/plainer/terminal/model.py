@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plainer.encoders.download import download_model, model_status, use_folder
+from plainer.networks.download import download_model, model_status, use_folder
 from plainer.terminal.messages import tell
 
 _STEPS = 20

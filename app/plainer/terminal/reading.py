@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from plainer.document.opening import MAX_TEXT_BYTES, decode, open_document
-from plainer.document.source import Source, plain_source
+from plainer.article.limits import MAX_CHARACTERS
+from plainer.article.source import Source, plain_source
 from plainer.errors import InputError
-from plainer.text.limits import MAX_CHARACTERS
+from plainer.formats.opening import MAX_TEXT_BYTES, decode, open_document
 
 STANDARD_INPUT = "-"
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gensim.models import KeyedVectors
 
-from plainer.document.decoding import decode
 from plainer.errors import InputError
-from plainer.text.parser import Parser
+from plainer.formats.decoding import decode
+from plainer.language.parser import Parser
 from plainer_lab.alignment.words import Aligned, align
 from plainer_lab.corpora.onestop import Article, Labelled
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plainer.text.tokens import Sentence
+from plainer.language.tokens import Sentence
 
 LEAST_SHARED = 3
 LEAST_SHARE = 0.4

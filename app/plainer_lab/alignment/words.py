@@ -9,7 +9,7 @@ import numpy as np
 from gensim.models import KeyedVectors
 from scipy.optimize import linear_sum_assignment
 
-from plainer.text.tokens import Sentence, Token
+from plainer.language.tokens import Sentence, Token
 from plainer_lab.alignment.sentences import match_sentences
 
 Kind = Literal["same", "metaphor", "literal", "phrase with metaphor", "literal phrase", "removed"]

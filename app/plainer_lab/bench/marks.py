@@ -12,7 +12,7 @@ from time import perf_counter
 import numpy as np
 
 from plainer import Engine
-from plainer.text.sentences import find_sentences
+from plainer.language.sentences import find_sentences
 from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.report import print_table
 

@@ -8,7 +8,7 @@ from time import perf_counter
 import numpy as np
 
 from plainer import Engine
-from plainer.encoders.download import model_status
+from plainer.networks.download import model_status
 from plainer_lab.bench.marks import peak_megabytes
 from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.report import print_table

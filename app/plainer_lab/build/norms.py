@@ -10,9 +10,9 @@ import numpy as np
 import wordfreq
 
 from plainer import paths
+from plainer.article.readers import CEFR_LEVELS
 from plainer.lexicon.arrays import FloatArray, pack_words
 from plainer.lexicon.norms import RATINGS, WordNorms
-from plainer.marks.readers import CEFR_LEVELS
 from plainer_lab.norm_estimates import Estimator
 from plainer_lab.sources import read_source
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import lemminflect
 
 from plainer import paths
+from plainer.language.tokens import CONTENT_PARTS
 from plainer.lexicon.wordnet import Sense, WordNet
-from plainer.text.tokens import CONTENT_PARTS
 from plainer_lab.sources import read_source
 
 EVERYDAY = frozenset(

@@ -12,13 +12,13 @@ import wordfreq
 from sklearn.linear_model import Ridge
 
 from plainer import paths
+from plainer.language.tokens import CONTENT_PARTS
 from plainer.lexicon.arrays import FloatArray, pack_words
 from plainer.lexicon.opposites import Opposites
 from plainer.lexicon.space import Space
 from plainer.lexicon.thesaurus import Thesaurus
 from plainer.lexicon.vectors import load_vectors
 from plainer.lexicon.wordnet import Sense, Synset, WordNet
-from plainer.text.tokens import CONTENT_PARTS
 from plainer_lab.sources import read_source
 
 Pair = tuple[str, str]

@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from plainer import paths
+from plainer.editing.agreement import BE, HAVE
+from plainer.language import forms
 from plainer.lexicon.arrays import FloatArray, pack_words
 from plainer.lexicon.valency import COMPLEMENTS, FRAMES, PREPOSITIONS
 from plainer.lexicon.wordnet import WordNet
-from plainer.text import forms
-from plainer.text.agreement import BE, HAVE
 from plainer_lab.corpora import onestop, vua
 from plainer_lab.sources import read_source
 from plainer_lab.wordnet_index import wordnet_lemmas

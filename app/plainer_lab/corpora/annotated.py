@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from plainer.text.tokens import Span
+from plainer.article.edits import Span
 
 Value = TypeVar("Value")
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from plainer.text.tokens import Span
+from plainer.article.edits import Span
 from plainer_lab.corpora.annotated import Annotated
 
 CWI_GENRES = ("News", "WikiNews", "Wikipedia")

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
-from plainer.text.parser import AUXILIARY
-from plainer.text.tokens import Span
-from plainer.text.words import find_words
+from plainer.article.edits import Span
+from plainer.language.parser import AUXILIARY
+from plainer.language.words import find_words
 from plainer_lab.corpora.annotated import Annotated
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from plainer.text.sentences import find_sentences
-from plainer.text.words import find_words, key_of
+from plainer.language.sentences import find_sentences
+from plainer.language.words import find_words, key_of
 
 
 def read_sentences(corpora: Path) -> list[tuple[str, ...]]:

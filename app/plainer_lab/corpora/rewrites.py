@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from plainer.text.sentences import find_sentences
+from plainer.language.sentences import find_sentences
 from plainer_lab.corpora import onestop
 from plainer_lab.corpora.substitutions import Item
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from plainer.advice.marks.sense_support import support
+from plainer.advice.marks.senses import possible_senses
+from plainer.article.readers import DEFAULT_READER, reader_named
+from plainer.language.slot import Slot
 from plainer.lexicon.arrays import BoolArray
 from plainer.lexicon.wordnet import Sense
-from plainer.marks.readers import DEFAULT_READER, reader_named
-from plainer.marks.sense_support import support
-from plainer.marks.senses import possible_senses
-from plainer.text.slot import Slot
 from plainer.workbench import Workbench
 from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.corpora.substitutions import Item, Split, read_coinco, read_munch

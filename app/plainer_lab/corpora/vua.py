@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
-from plainer.text.tokens import Span
+from plainer.article.edits import Span
 from plainer_lab.corpora.annotated import Annotated
 
 HELD_OUT_EVERY = 12

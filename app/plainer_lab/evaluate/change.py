@@ -9,9 +9,9 @@ from sklearn.calibration import calibration_curve
 from sklearn.metrics import f1_score, roc_auc_score
 
 from plainer import Engine, paths
+from plainer.article.edits import Span
+from plainer.article.readers import READERS
 from plainer.lexicon.arrays import BoolArray, FloatArray
-from plainer.marks.readers import READERS
-from plainer.text.tokens import Span
 from plainer_lab.change_labels import label_rewrite
 from plainer_lab.corpora.onestop import Article, read_articles
 from plainer_lab.report import print_table

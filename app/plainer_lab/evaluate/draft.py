@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from plainer.document.draft import DraftChange
-from plainer.document.readability import measure
-from plainer.marks.readers import READERS
-from plainer.text.edits import apply_edits
-from plainer.text.forms import readings
+from plainer.advice.draft import DraftChange
+from plainer.advice.progress import measure
+from plainer.article.edits import apply_edits
+from plainer.article.readers import READERS
+from plainer.language.forms import readings
 from plainer.workbench import Workbench
 from plainer_lab.alignment.words import Aligned, align
 from plainer_lab.corpora.onestop import Article, read_articles

@@ -7,12 +7,12 @@ from time import process_time
 
 from huggingface_hub import hf_hub_download
 
-from plainer.encoders.download import REPOSITORY, REVISION, TOKENIZER, WEIGHTS, model_status
-from plainer.encoders.masked import MODEL_FILE, MaskedModel
-from plainer.encoders.masked_graph import write_graph
-from plainer.suggest.candidates import Gatherer, likeliest
-from plainer.suggest.surroundings import around
-from plainer.suggest.target import find_target
+from plainer.advice.substitutes.candidates import Gatherer, likeliest
+from plainer.advice.substitutes.surroundings import around
+from plainer.advice.substitutes.target import find_target
+from plainer.networks.download import REPOSITORY, REVISION, TOKENIZER, WEIGHTS, model_status
+from plainer.networks.masked import MODEL_FILE, MaskedModel
+from plainer.networks.masked_graph import write_graph
 from plainer.workbench import Workbench
 from plainer_lab.corpora.substitutions import Item, read_lexmturk, read_munch
 from plainer_lab.report import print_table

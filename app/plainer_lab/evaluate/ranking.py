@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 
 from plainer import Engine
+from plainer.advice.substitutes.simplex import SimpLex
+from plainer.language.slot import Slot
+from plainer.language.syllables import count_syllables
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ngrams import TOKENS, Ngrams
-from plainer.suggest.simplex import SimpLex
-from plainer.text.slot import Slot
-from plainer.text.syllables import count_syllables
 from plainer.workbench import Workbench
 from plainer_lab.corpora.research_norms import ResearchNorms
 from plainer_lab.corpora.semeval import Context, read_contexts

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from scipy.stats import pearsonr, spearmanr
 
-from plainer.document.readability import count_words, measure, reading_grade
-from plainer.marks.readers import READERS
+from plainer.advice.progress import count_words, measure, reading_grade
+from plainer.article.readers import READERS
 from plainer.workbench import Workbench
 from plainer_lab.corpora.clear import Excerpt, read_excerpts
 from plainer_lab.corpora.onestop import read_articles

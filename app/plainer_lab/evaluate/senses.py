@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from plainer.marks.movers_distance import MoversDistance
+from plainer.published.movers_distance import MoversDistance
 from plainer.workbench import Workbench
 from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, marked_senses, munch_senses, offered
 from plainer_lab.report import print_table

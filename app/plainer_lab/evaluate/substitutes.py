@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from plainer import Engine
-from plainer.encoders.download import model_status
+from plainer.advice.substitutes.suggester import Suggester
+from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.lexicon.thesaurus import Thesaurus
-from plainer.suggest.suggester import Suggester
-from plainer.suggest.suggestion import Suggestion
+from plainer.networks.download import model_status
 from plainer.workbench import Workbench
 from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.corpora.substitutions import Item, read_munch, read_tsar

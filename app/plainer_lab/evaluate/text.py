@@ -6,9 +6,9 @@ from pathlib import Path
 
 from nltk.tokenize.punkt import PunktSentenceTokenizer
 
-from plainer.text.parser import AUXILIARY
-from plainer.text.sentences import find_sentences
-from plainer.text.tokens import Span
+from plainer.article.edits import Span
+from plainer.language.parser import AUXILIARY
+from plainer.language.sentences import find_sentences
 from plainer.workbench import Workbench
 from plainer_lab.corpora.annotated import Annotated
 from plainer_lab.corpora.ewt import read_tagged

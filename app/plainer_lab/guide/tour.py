@@ -7,7 +7,9 @@ import shutil
 from collections.abc import Callable
 
 from plainer import paths
-from plainer.document.house_lists import HouseEntry
+from plainer.advice.house_lists import HouseEntry
+from plainer.advice.marks.results import Mark
+from plainer.article.edits import Span
 from plainer.errors import PlainerError
 from plainer.gui import driving
 from plainer.gui.desktop import Desktop
@@ -15,8 +17,6 @@ from plainer.gui.dialogs.lists import HouseDialog
 from plainer.gui.dialogs.shortcuts import Shortcuts
 from plainer.gui.dialogs.word_export import WordExport
 from plainer.gui.screenshots import Box, box_of, box_of_menu, box_of_words
-from plainer.marks.results import Mark
-from plainer.text.tokens import Span
 from plainer_lab.guide.camera import Camera
 from plainer_lab.guide.drawing import Callout
 

@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from plainer.language.tokens import Sentence, Token
 from plainer.lexicon.arrays import BoolArray, FloatArray, IntArray
 from plainer.lexicon.ratings import Ratings
-from plainer.marks.published_features import RATED, PaperFeatures, rated_features
-from plainer.text.tokens import Sentence, Token
+from plainer.published.features import RATED, PaperFeatures, rated_features
 from plainer.workbench import Workbench
 from plainer_lab.alignment.words import Aligned, is_metaphor
 

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from plainer.encoders.masked import MaskedModel
+from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
+from plainer.advice.substitutes.evidence import Columns, Evidence
+from plainer.advice.substitutes.lexicons import Lexicons
+from plainer.advice.substitutes.surroundings import around
+from plainer.advice.substitutes.target import Target, find_target
+from plainer.language.parser import Parser
 from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.lexicon.precedents import PURPOSES, Pair, Precedents
-from plainer.suggest.candidates import Gatherer, Pool, likeliest
-from plainer.suggest.evidence import Columns, Evidence
-from plainer.suggest.lexicons import Lexicons
-from plainer.suggest.surroundings import around
-from plainer.suggest.target import Target, find_target
-from plainer.text.parser import Parser
+from plainer.networks.masked import MaskedModel
 from plainer_lab.corpora import rewrites, substitutions
 from plainer_lab.corpora.substitutions import Item
 

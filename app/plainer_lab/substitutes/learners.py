@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from plainer.encoders.network import MOST_DEVIATIONS, Network
 from plainer.lexicon.arrays import FloatArray
+from plainer.networks.ensemble import MOST_DEVIATIONS, Network
 
 WIDTH, SECOND_WIDTH = 96, 32
 BATCH = 64

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from plainer.encoders.masked import MODEL_FILE, Guesses, MaskedModel
-from plainer.encoders.transfer import sha256_of
+from plainer.networks.masked import MODEL_FILE, Guesses, MaskedModel
+from plainer.networks.transfer import sha256_of
 from plainer_lab.sources import workspace
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from plainer.suggest import simplicity
-from plainer.suggest.lexicons import Lexicons
-from plainer.suggest.panel import ask, inputs
-from plainer.suggest.simplex import Ranker, SimpLex
-from plainer.text.parser import Parser
+from plainer.advice.substitutes import simplicity
+from plainer.advice.substitutes.lexicons import Lexicons
+from plainer.advice.substitutes.panel import ask, inputs
+from plainer.advice.substitutes.simplex import Ranker, SimpLex
+from plainer.language.parser import Parser
 from plainer_lab.corpora.semeval import read_contexts
 from plainer_lab.pairwise import fit_pairwise
 from plainer_lab.weights import save_json

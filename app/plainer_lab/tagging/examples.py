@@ -8,14 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
-from plainer.encoders.tagger import WORDS_PER_PASS
+from plainer.article.edits import Span
+from plainer.language.parser import AUXILIARY
+from plainer.language.sentences import find_sentences
+from plainer.language.tagger_input import tagger_input
+from plainer.language.tokens import Scores
+from plainer.language.words import find_words, key_of
 from plainer.lexicon.arrays import FloatArray, IntArray
 from plainer.lexicon.norms import Norms
-from plainer.text.parser import AUXILIARY
-from plainer.text.sentences import find_sentences
-from plainer.text.tagger_input import tagger_input
-from plainer.text.tokens import Scores, Span
-from plainer.text.words import find_words, key_of
+from plainer.networks.tagger import WORDS_PER_PASS
 from plainer_lab.change_labels import label_asset, label_rewrite
 from plainer_lab.corpora import complexity, ewt, onestop, vua
 from plainer_lab.corpora.annotated import Annotated

@@ -9,7 +9,7 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
-from plainer.text.tagger_input import FEATURES
+from plainer.language.tagger_input import FEATURES
 from plainer_lab.tagging.network import ATTENTION_HEADS, FROZEN_LAYERS, READ_LAYERS, Network
 
 _FUSED = ("MultiHeadAttention", "SkipLayerNormalization", "BiasGelu")

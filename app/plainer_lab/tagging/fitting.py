@@ -12,8 +12,8 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+from plainer.language.tokens import Scores
 from plainer.lexicon.arrays import FloatArray
-from plainer.text.tokens import Scores
 from plainer_lab.blending import smooth_best
 from plainer_lab.tagging.examples import METAPHOR, NO_TAG, Example, Examples
 from plainer_lab.tagging.network import PADDING, Network, quick_products

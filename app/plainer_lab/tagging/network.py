@@ -5,8 +5,8 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel
 
-from plainer.text.tagger_input import FEATURES
-from plainer.text.tokens import Scores
+from plainer.language.tagger_input import FEATURES
+from plainer.language.tokens import Scores
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L12-v2"
 ATTENTION_HEADS = 12

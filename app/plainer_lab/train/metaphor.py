@@ -10,10 +10,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 
 from plainer import paths
+from plainer.advice.marks.metaphor import FOLDER, WEIGHTS_FILE, blend_inputs, usage_clues
+from plainer.language.parser import Parser
+from plainer.language.tokens import Token
 from plainer.lexicon.arrays import FloatArray, pack_words
-from plainer.marks.metaphor import FOLDER, WEIGHTS_FILE, blend_inputs, usage_clues
-from plainer.text.parser import Parser
-from plainer.text.tokens import Token
 from plainer.workbench import Workbench
 from plainer_lab.blending import smooth_best
 from plainer_lab.corpora.annotated import Annotated

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from nltk.tag.perceptron import PerceptronTagger
 
-from plainer.marks.published_features import TAGGER_FILE, load_perceptron, perceptron_form
-from plainer.text.parser import AUXILIARY
-from plainer.text.words import key_of
+from plainer.language.parser import AUXILIARY
+from plainer.language.words import key_of
+from plainer.published.features import TAGGER_FILE, load_perceptron, perceptron_form
 from plainer_lab.corpora.annotated import Annotated
 from plainer_lab.corpora.ewt import read_tagged
 from plainer_lab.weights import save_json

@@ -12,8 +12,8 @@ from sklearn.svm import LinearSVC
 
 from plainer.errors import InputError
 from plainer.lexicon.arrays import BoolArray, FloatArray
-from plainer.marks.published import WEIGHTS_FILE, Svm
-from plainer.marks.published_features import PaperFeatures
+from plainer.published.change import WEIGHTS_FILE, Svm
+from plainer.published.features import PaperFeatures
 from plainer.workbench import Workbench
 from plainer_lab.alignment.pairs import labelled_articles
 from plainer_lab.corpora.onestop import Article, is_held_out, read_articles

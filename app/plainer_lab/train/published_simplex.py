@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
+from plainer.advice.substitutes.psycholinguistic import FEATURES, PsycholinguisticRanker, weighted_mean
+from plainer.advice.substitutes.simplex import WEIGHTS_FILE, paper_rankers, reciprocal_ranks
+from plainer.language.parser import Parser
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ngrams import Ngrams
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.ratings import Ratings, RatingsOrEstimates
-from plainer.suggest.psycholinguistic import FEATURES, PsycholinguisticRanker, weighted_mean
-from plainer.suggest.simplex import WEIGHTS_FILE, paper_rankers, reciprocal_ranks
-from plainer.text.parser import Parser
 from plainer_lab.corpora.semeval import Context, read_contexts
 from plainer_lab.kappa import kappa, pair_orders
 from plainer_lab.pairwise import fit_pairwise

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
+from plainer.advice.marks.sense_evidence import Evidence, SenseEvidence
+from plainer.advice.marks.sense_support import offered_support
+from plainer.advice.marks.senses import WEIGHTS_FILE
 from plainer.lexicon.arrays import BoolArray, FloatArray
-from plainer.marks.sense_evidence import Evidence, SenseEvidence
-from plainer.marks.sense_support import offered_support
-from plainer.marks.senses import WEIGHTS_FILE
 from plainer.workbench import Workbench
 from plainer_lab.corpora.sense_labels import coinco_senses, marked_senses, munch_senses, offered
 from plainer_lab.weights import save_json

@@ -12,16 +12,16 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 
 from plainer import paths
-from plainer.encoders.download import model_status
-from plainer.encoders.network import Network
+from plainer.advice.substitutes import panel
+from plainer.advice.substitutes.evidence import as_matrix
+from plainer.advice.substitutes.lexicons import Lexicons
+from plainer.advice.substitutes.simplex import Ranker, SimpLex
+from plainer.advice.substitutes.suggester import FOLDER
 from plainer.errors import ModelError
 from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.lexicon.precedents import Precedents
-from plainer.suggest import panel
-from plainer.suggest.evidence import as_matrix
-from plainer.suggest.lexicons import Lexicons
-from plainer.suggest.simplex import Ranker, SimpLex
-from plainer.suggest.suggester import FOLDER
+from plainer.networks.download import model_status
+from plainer.networks.ensemble import Network
 from plainer.workbench import Workbench
 from plainer_lab.pairwise import fit_pairwise
 from plainer_lab.report import print_table

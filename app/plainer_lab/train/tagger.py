@@ -7,7 +7,7 @@ import torch
 from transformers import AutoTokenizer
 
 from plainer import paths
-from plainer.encoders.tagger import Pieces
+from plainer.networks.tagger import Pieces
 from plainer_lab.sources import workspace
 from plainer_lab.tagging.examples import METAPHOR, Examples
 from plainer_lab.tagging.export import export

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from plainer.article.edits import Edit
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.worker import article_jobs
 from plainer.gui.worker.desk import Urgency
-from plainer.text.edits import Edit
 
 MOST_SHOWN = 3
 NEARBY = 80

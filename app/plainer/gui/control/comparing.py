@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 
-from plainer.document.diff import Difference
+from plainer.article.diff import Difference
+from plainer.article.edits import Span
 from plainer.gui.control.writing import headings_in
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
@@ -12,7 +13,6 @@ from plainer.gui.widgets.ink import Ink, Stroke
 from plainer.gui.widgets.page import Page
 from plainer.gui.worker import article_jobs
 from plainer.gui.worker.desk import Urgency
-from plainer.text.tokens import Span
 
 
 class Comparing:

@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from plainer.advice.marks.results import Mark
+from plainer.article.edits import Span
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
@@ -10,8 +12,6 @@ from plainer.gui.widgets.basics import announce, shortened
 from plainer.gui.worker import word_jobs
 from plainer.gui.worker.desk import Urgency
 from plainer.gui.worker.word_jobs import Details, Offer
-from plainer.marks.results import Mark
-from plainer.text.tokens import Span
 
 AHEAD = 4
 MOST_REMEMBERED = 500

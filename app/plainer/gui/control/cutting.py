@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from plainer.document.cuts import Cut
-from plainer.document.decisions import Decision
-from plainer.document.sentence_notes import SentenceNote
+from plainer.advice.sentence_notes import SentenceNote
+from plainer.article.decisions import Decision
+from plainer.article.edits import Edit, Span
+from plainer.editing.cuts import Cut
 from plainer.gui.control.cautioning import Cautioning
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
@@ -13,8 +14,6 @@ from plainer.gui.state.recording import record
 from plainer.gui.widgets.basics import announce
 from plainer.gui.worker import word_jobs
 from plainer.gui.worker.desk import Urgency
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
 
 HEADINGS = {"long": "A long sentence", "passive": "A passive sentence", "aside": "An aside"}
 NO_SPLIT = "Plainer sees no safe place to split it. You can rewrite it on the page."

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from plainer.document.decisions import Decision, DecisionKind
-from plainer.document.glossary import define
-from plainer.document.house_lists import HouseEntry
+from plainer.advice.house_lists import HouseEntry
+from plainer.article.decisions import Decision, DecisionKind
+from plainer.article.edits import Edit, Span
+from plainer.article.glossary import define
 from plainer.gui.control.cautioning import Cautioning
 from plainer.gui.control.consulting import Consulting
 from plainer.gui.control.stepping import Stepping
@@ -17,8 +18,6 @@ from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import word_jobs
 from plainer.gui.worker.desk import Urgency
 from plainer.gui.worker.word_jobs import Outcome, Verb
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
 
 KINDS: dict[Verb, DecisionKind] = {
     "replace": "replace",

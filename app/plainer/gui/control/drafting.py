@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from plainer.document.decisions import Decision
-from plainer.document.draft import DraftChange
+from plainer.advice.draft import DraftChange
+from plainer.article.decisions import Decision
+from plainer.article.edits import Span
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
@@ -13,7 +14,6 @@ from plainer.gui.state.shifting import Shift
 from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import article_jobs
 from plainer.gui.worker.desk import Urgency
-from plainer.text.tokens import Span
 
 WORKING = "Drafting. You can go on working."
 

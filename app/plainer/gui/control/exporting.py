@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from plainer.document.export import export
 from plainer.errors import InputError
+from plainer.formats.export import export
 from plainer.gui.control.filing import Filing
 from plainer.gui.control.marking import Marking
 from plainer.gui.dialogs import asking

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox
 
 from plainer import paths
-from plainer.document.export import export
-from plainer.document.opening import OPENABLE, open_work
-from plainer.document.saving import FileChangedError, Stamp
-from plainer.document.source import UNTITLED, plain_source
-from plainer.document.work import Work, easier_reader, easier_version, start_work
-from plainer.document.work_file import SUFFIX, save_work
+from plainer.article.source import UNTITLED, plain_source
+from plainer.article.work import Work, easier_reader, easier_version, start_work
 from plainer.errors import InputError, PlainerError, reading_bundled
+from plainer.formats.export import export
+from plainer.formats.opening import OPENABLE, open_work
+from plainer.formats.saving import FileChangedError, Stamp
+from plainer.formats.work_file import SUFFIX, save_work
 from plainer.gui.dialogs import asking
 from plainer.gui.parts import Parts
 

@@ -3,11 +3,10 @@
 import re
 from bisect import bisect_left
 
+from plainer.article.edits import Edit, Span
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.basics import counted
 from plainer.gui.widgets.find_bar import FindBar
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
 
 # A keyboard has only the plain one of each of these.
 ALIKE = {"'": "['’‘]", '"': '["“”]', " ": "[ \u00a0]"}

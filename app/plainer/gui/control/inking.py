@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
+from plainer.advice.marks.results import Mark
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.ink import Ink, Stroke
-from plainer.marks.results import Mark
 
 DECIDED = {
     "replace": Ink.REPLACED,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from plainer.document.decisions import Decision
+from plainer.article.decisions import Decision
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
-from plainer.document.readability import Progress, chart_title, suggested_length
+from plainer.advice.progress import Progress, chart_title, suggested_length
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.worker import article_jobs

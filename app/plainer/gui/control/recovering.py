@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from plainer.document.recovery import Abandoned, RecoveryCopy, abandoned_copies, forget
-from plainer.document.saving import Stamp
-from plainer.document.work import Work
+from plainer.article.work import Work
 from plainer.errors import PlainerError
+from plainer.formats.recovery import Abandoned, RecoveryCopy, abandoned_copies, forget
+from plainer.formats.saving import Stamp
 from plainer.gui.control.filing import Filing
 from plainer.gui.parts import Parts
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from plainer.article.edits import Span
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.state.current import Place, place_of
 from plainer.gui.state.places import sentence_around, words_at
-from plainer.text.sentences import LONGEST_SENTENCE, find_sentences
-from plainer.text.tokens import Span
+from plainer.language.sentences import LONGEST_SENTENCE, find_sentences
 
 CARET_PAUSE_MILLISECONDS = 150
 

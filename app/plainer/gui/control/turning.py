@@ -1,6 +1,6 @@
 """Turns the right-hand panel to whatever is current, and fills its two simplest faces."""
 
-from plainer.document.decisions import Decision
+from plainer.article.decisions import Decision
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.basics import announce, shortened
 

@@ -6,18 +6,17 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTextEdit
 
-from plainer.document.html_text import html_to_text
-from plainer.document.layout import paragraphs_of
-from plainer.document.source import UNTITLED, Source, clean_text, plain_source
+from plainer.article.alignment import paragraphs_of
+from plainer.article.edits import Edit, Span
+from plainer.article.limits import check_length
+from plainer.article.source import UNTITLED, Source, clean_text, plain_source
+from plainer.editing.broken_lines import join_lines
+from plainer.formats.html_text import html_to_text
 from plainer.gui.control.filing import SAMPLE
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.widgets.basics import counted
-from plainer.text.edits import Edit
-from plainer.text.limits import check_length
-from plainer.text.lines import join_lines
-from plainer.text.sentences import soft_breaks
-from plainer.text.tokens import Span
+from plainer.language.sentences import soft_breaks
 
 WRAPPED_LINES = 2
 """So many line ends inside sentences suggest that a paste came from a PDF."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QTabWidget, QWidget
 
-from plainer.document.glossary import Definition, define
-from plainer.document.house_csv import read_house_csv, write_house_csv
-from plainer.document.house_lists import KIND_TITLES, HouseEntry, HouseLists
+from plainer.advice.house_lists import KIND_TITLES, HouseEntry, HouseLists
+from plainer.article.glossary import Definition, define
 from plainer.errors import InputError, PlainerError
+from plainer.formats.house_csv import read_house_csv, write_house_csv
 from plainer.gui.dialogs import asking
 from plainer.gui.dialogs.base import Button, Dialog
 from plainer.gui.state.article import Article

@@ -7,16 +7,16 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
 
-from plainer.document.decisions import Decision
-from plainer.document.glossary import Definition
-from plainer.document.source import Source, clean_text, plain_source
-from plainer.document.work import Work, start_work
+from plainer.article.decisions import Decision
+from plainer.article.edits import Edit, apply_edits
+from plainer.article.glossary import Definition
+from plainer.article.limits import MAX_CHARACTERS, check_length
+from plainer.article.readers import READERS, Reader
+from plainer.article.source import Source, clean_text, plain_source
+from plainer.article.work import Work, start_work
 from plainer.errors import InputError
 from plainer.gui.state.history import History, Step
 from plainer.gui.state.shifting import Shift
-from plainer.marks.readers import READERS, Reader
-from plainer.text.edits import Edit, apply_edits
-from plainer.text.limits import MAX_CHARACTERS, check_length
 
 FIXED_BREAK = (
     "These paragraphs cannot be joined: a table, picture or note lies between them in the Word file."

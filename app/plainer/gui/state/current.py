@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from plainer.document.decisions import Decision
+from plainer.article.decisions import Decision
+from plainer.article.edits import Span
 from plainer.gui.state.article import Article, Change
-from plainer.text.tokens import Span
 
 
 class Place(NamedTuple):

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from plainer.document.work import Work
-from plainer.text.edits import Edit
+from plainer.article.edits import Edit
+from plainer.article.work import Work
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
 """Finds the word or sentence at a place, looking only at the text near it."""
 
-from plainer.text.sentences import LONGEST_SENTENCE, find_sentences
-from plainer.text.tokens import Span
-from plainer.text.words import find_words
+from plainer.article.edits import Span
+from plainer.language.sentences import LONGEST_SENTENCE, find_sentences
+from plainer.language.words import find_words
 
 LONGEST_WORD = 80
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from plainer.document.decisions import Decision
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
+from plainer.article.decisions import Decision
+from plainer.article.edits import Edit, Span
 
 
 def record(

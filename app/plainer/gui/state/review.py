@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from plainer.document.sentence_notes import SentenceNote
+from plainer.advice.marks.results import Mark
+from plainer.advice.sentence_notes import SentenceNote
 from plainer.gui.state.article import Article, Change
 from plainer.gui.state.shifting import Mask, Tracked
-from plainer.marks.results import Mark
 
 FILTERS = ("metaphor", "complex", "change", "preserve")
 Order = Literal["position", "worst"]

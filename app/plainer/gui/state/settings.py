@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from plainer.marks.readers import DEFAULT_READER, READERS
+from plainer.article.readers import DEFAULT_READER, READERS
 
 MOST_RECENT = 10
 

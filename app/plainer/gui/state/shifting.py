@@ -9,9 +9,8 @@ from typing import Generic, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from plainer.document.decisions import Decision, follow
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
+from plainer.article.decisions import Decision, follow
+from plainer.article.edits import Edit, Span
 
 Mask = NDArray[np.bool_]
 

@@ -11,10 +11,10 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
+from plainer.article.edits import Edit
 from plainer.gui.state.shifting import edit_between
 from plainer.gui.widgets.page import Page
 from plainer.gui.widgets.typesetting import BREAK
-from plainer.text.edits import Edit
 
 
 class Editor(Page):

@@ -7,12 +7,11 @@ from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit
 
+from plainer.article.edits import Edit, Span, apply_edits
 from plainer.gui import theme
 from plainer.gui.widgets import ink, typesetting
 from plainer.gui.widgets.basics import steady_scroll_bar
 from plainer.gui.widgets.offsets import Offsets
-from plainer.text.edits import Edit, apply_edits
-from plainer.text.tokens import Span
 
 USUAL_PIXELS = 17
 LONGEST_HEADING = 200

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy
 
+from plainer.article.edits import Edit, Span
 from plainer.gui import theme
 from plainer.gui.widgets.basics import (
     STRETCH,
@@ -19,8 +20,6 @@ from plainer.gui.widgets.basics import (
     row,
     steady_scroll_bar,
 )
-from plainer.text.edits import Edit
-from plainer.text.tokens import Span
 
 LEAST_CONTEXT, MOST_CONTEXT = 25, 110
 """Characters of a long sentence to preview on each side of a change, by the height of the window."""

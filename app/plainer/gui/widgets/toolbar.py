@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QStyledItemDelegate
 
+from plainer.article.readers import READERS
 from plainer.gui import theme
 from plainer.gui.commands import Commands
 from plainer.gui.state.review import FILTERS
 from plainer.gui.widgets import ink
 from plainer.gui.widgets.basics import STRETCH, button_for, key_name, label, row
-from plainer.marks.readers import READERS
 
 ROOMY = 1220
 """In a narrower window the buttons have shorter names."""

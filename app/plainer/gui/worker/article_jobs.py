@@ -3,19 +3,19 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from plainer.document.cautions import cautions
-from plainer.document.diff import Difference, word_diff
-from plainer.document.draft import DraftChange
-from plainer.document.house_lists import HouseLists
-from plainer.document.readability import Progress, measure
-from plainer.document.sentence_notes import SentenceNote, sentence_notes
+from plainer.advice.cautions import cautions
+from plainer.advice.draft import DraftChange
+from plainer.advice.house_lists import HouseLists
+from plainer.advice.marks.results import Mark
+from plainer.advice.progress import Progress, measure
+from plainer.advice.sentence_notes import SentenceNote, sentence_notes
+from plainer.article.diff import Difference, word_diff
+from plainer.article.edits import Edit, Span
+from plainer.article.readers import Reader
 from plainer.gui.state.shifting import edit_between
 from plainer.gui.worker.desk import Desk
-from plainer.marks.readers import Reader
-from plainer.marks.results import Mark
-from plainer.text.edits import Edit
-from plainer.text.quotations import find_quotations
-from plainer.text.tokens import Sentence, Span
+from plainer.language.quotations import find_quotations
+from plainer.language.tokens import Sentence
 
 PIECE = 1500
 """Characters to tag before looking for something more urgent."""

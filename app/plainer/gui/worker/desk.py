@@ -131,7 +131,7 @@ class Desk:
 
 
 def warm_up(desk: Desk) -> None:
-    from plainer.marks.readers import DEFAULT_READER, READERS
+    from plainer.article.readers import DEFAULT_READER, READERS
 
     desk.workbench.marker.analyze("The models are loaded by their first use.", READERS[DEFAULT_READER])
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from plainer.encoders import download
 from plainer.gui.worker.desk import Desk
+from plainer.networks import download
 
 
 class Availability(NamedTuple):

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from plainer.document.cuts import Cut, cuts_at
-from plainer.document.house_lists import HouseLists
+from plainer.advice.house_lists import HouseLists
+from plainer.advice.marks.results import Mark
+from plainer.advice.substitutes.suggestion import Suggestion
+from plainer.article.edits import Edit, Span
+from plainer.article.readers import Reader
+from plainer.editing.cuts import Cut, cuts_at
+from plainer.editing.removal import removal
+from plainer.editing.replacement import explanation, ready_text, replacement
 from plainer.gui.worker.desk import Desk
-from plainer.marks.readers import Reader
-from plainer.marks.results import Mark
-from plainer.suggest.suggestion import Suggestion
-from plainer.text import forms
-from plainer.text.edits import Edit, explanation, ready_text, replacement
-from plainer.text.removal import removal
-from plainer.text.slot import Slot
-from plainer.text.tokens import Span
+from plainer.language import forms
+from plainer.language.slot import Slot
 
 if TYPE_CHECKING:
     from plainer.lexicon.wordnet import Sense

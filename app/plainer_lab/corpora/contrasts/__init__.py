@@ -7,8 +7,8 @@ sentence, with each metaphor *starred* or, if it has none, with the word that it
 import re
 from pathlib import Path
 
-from plainer.text.tokens import Span
-from plainer.text.words import find_words
+from plainer.article.edits import Span
+from plainer.language.words import find_words
 from plainer_lab.corpora.annotated import Annotated
 
 LINES_PER_WORD = 4

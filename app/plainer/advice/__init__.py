@@ -1,0 +1,1 @@
+"""Marks, substitutes, cautions, drafts and progress."""

@@ -1,0 +1,93 @@
+"""Plainer's SimpLex: the paper's three rankers and three more, combined by a pairwise SVM."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+from scipy.special import expit, log_softmax
+from scipy.stats import rankdata
+
+from plainer.advice.substitutes.candidates import Pool
+from plainer.advice.substitutes.evidence import Columns, as_matrix
+from plainer.advice.substitutes.simplex import Ranker
+from plainer.advice.substitutes.simplicity import SimplicityRanker
+from plainer.errors import reading_bundled
+from plainer.language.slot import Slot
+from plainer.lexicon.arrays import FloatArray, IntArray
+from plainer.networks.ensemble import Network
+from plainer.networks.trees import Trees
+
+SHORTLIST = 16
+LEARNED = ("fit", "meaning", SimplicityRanker.name)
+"""These pass on their scores. The paper's pass on reciprocal ranks, as they do there."""
+SIGNS = ("bias", "score", "share", "meaning", "agreement", "listed", "original_entry")
+"""What the chance of being right is worked out from."""
+
+
+class Ballot(NamedTuple):
+    """The rankers' views of the likeliest candidates."""
+
+    rows: IntArray
+    """Their places in the pool."""
+    scores: dict[str, FloatArray]
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """The weights for one set of models: bundled only, or with the masked model."""
+
+    fit: Network
+    meaning: Trees
+    meaning_columns: Sequence[str]
+    weights: Mapping[str, float]
+    calibration: Mapping[str, float]
+    confident: float
+    """Nine in ten held-out first suggestions with this fit or more were right."""
+
+    @classmethod
+    def load(cls, folder: Path, name: str) -> Self:
+        fit, meaning = Network.load(folder / f"fit-{name}.npz"), Trees(folder / "meaning.onnx")
+        with reading_bundled(folder / f"{name}.json") as path:
+            stored = json.loads(path.read_text(encoding="utf-8"))
+            return cls(
+                fit, meaning, *(stored[key] for key in ("meaning", "rankers", "calibration", "confident"))
+            )
+
+    def poll(self, pool: Pool, columns: Columns, others: Sequence[Ranker]) -> Ballot:
+        meaning = self.meaning.predict(as_matrix(columns, self.meaning_columns))
+        return poll(pool, self.fit.predict(columns), meaning, others)
+
+    def chances(self, ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:
+        return np.asarray(expit(signs(ballot, score, columns) @ [self.calibration[name] for name in SIGNS]))
+
+
+def poll(pool: Pool, fit: FloatArray, meaning: FloatArray, others: Sequence[Ranker]) -> Ballot:
+    rows = np.argsort(-fit - meaning, kind="stable")[:SHORTLIST]
+    candidates = [pool.candidates[row] for row in rows]
+    words = [
+        each.lemma if each.form.count(" ") <= each.lemma.count(" ") else each.form for each in candidates
+    ]
+    return Ballot(rows, {"fit": fit[rows], "meaning": meaning[rows], **ask(others, pool.target.slot, words)})
+
+
+def ask(rankers: Sequence[Ranker], slot: Slot, words: Sequence[str]) -> dict[str, FloatArray]:
+    return {ranker.name: ranker.score(slot, words) for ranker in rankers}
+
+
+def inputs(scores: Mapping[str, FloatArray]) -> FloatArray:
+    """What the SVM sees: a row for each candidate, and a column for each ranker."""
+    return np.column_stack(
+        [score if name in LEARNED else 1 / rankdata(-score) for name, score in scores.items()]
+    )
+
+
+def combine(scores: Mapping[str, FloatArray], weights: Mapping[str, float]) -> FloatArray:
+    return np.asarray(inputs(scores) @ [weights[name] for name in scores])
+
+
+def signs(ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:
+    known = {"bias": np.ones(len(score)), "score": score, "share": log_softmax(score), **ballot.scores}
+    return np.column_stack([known[name] if name in known else columns[name][ballot.rows] for name in SIGNS])

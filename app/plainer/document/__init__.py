@@ -1,1 +1,0 @@
-"""The article, its decisions, its files and its readability."""

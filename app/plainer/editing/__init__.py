@@ -1,0 +1,1 @@
+"""Replace, remove, explain, split and cut."""

@@ -1,0 +1,1 @@
+"""The reading of a text: sentences, tokens, the parse, phrases, senses and word forms."""

@@ -1,0 +1,55 @@
+"""Words and sentences, as spans into the untouched text."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+PartOfSpeech = Literal["noun", "verb", "adjective", "adverb", "name", "other"]
+CONTENT_PARTS: tuple[PartOfSpeech, ...] = ("noun", "verb", "adjective", "adverb")
+
+
+class Scores(NamedTuple):
+    """What the tagger makes of a word in its sentence, each from 0 to 1."""
+
+    metaphor: float
+    complexity: float
+    is_complex: float
+    change_elementary: float
+    change_intermediate: float
+    change_crowd: float
+
+
+class Token(NamedTuple):
+    """A word, number, address, clitic or punctuation mark. "couldn’t" is `could` and `n't`."""
+
+    start: int
+    end: int
+    text: str
+    key: str
+    """The look-up form: lower case, straight apostrophes, no soft hyphens, ligatures or line-end breaks."""
+    tag: str
+    """The Penn Treebank tag. An address is `ADD`."""
+    pos: PartOfSpeech
+    """Auxiliaries, numbers and function words are "other"."""
+    lemma: str
+    scores: Scores
+
+    @property
+    def is_content(self) -> bool:
+        return self.pos in CONTENT_PARTS
+
+    @property
+    def is_word(self) -> bool:
+        return self.key[0].isalpha() and self.tag != "ADD"
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    start: int
+    end: int
+    tokens: tuple[Token, ...]
+    is_title_case: bool
+    """True of a headline, whose capitals do not show names."""
+
+    def moved(self, offset: int) -> "Sentence":
+        tokens = tuple(Token(token.start + offset, token.end + offset, *token[2:]) for token in self.tokens)
+        return Sentence(self.start + offset, self.end + offset, tokens, self.is_title_case)

@@ -1,0 +1,1 @@
+"""The two papers' systems, which are the baseline for every figure."""

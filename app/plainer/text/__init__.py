@@ -1,1 +1,0 @@
-"""Sentences, words, quotations, inflection and edits."""

@@ -1,0 +1,1 @@
+"""Reads, checks and compiles the plain dictionary's source."""

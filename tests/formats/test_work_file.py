@@ -1,0 +1,83 @@
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from plainer.article.decisions import Decision, follow
+from plainer.article.edits import Edit
+from plainer.article.glossary import Definition
+from plainer.article.source import plain_source
+from plainer.article.work import Work
+from plainer.errors import InputError
+from plainer.formats.export import export
+from plainer.formats.opening import open_document, open_work
+from plainer.formats.work_file import pack_work, save_work, unpack_work
+
+VERSION_1 = Path(__file__).parent / "files" / "version-1.plainer"
+
+
+def altered(**fields):
+    data = io.BytesIO()
+    with ZipFile(VERSION_1) as old, ZipFile(data, "w") as new:
+        new.writestr("work.json", json.dumps(json.loads(old.read("work.json")) | fields))
+        new.writestr("source.docx", old.read("source.docx"))
+    return data.getvalue()
+
+
+def test_a_version_1_file_still_opens_and_exports(tmp_path):
+    work, _ = open_work(VERSION_1)
+    assert work.original == "The sea wall\nThey purchase stone for the habitat.\nYes\nNo\nThe end."
+    assert work.text == work.original.replace("purchase", "buy")
+    assert work.decisions == (
+        Decision("replace", 18, 21, "purchase", "buy", ("Learned at about 8.",), "purchase", "buy.v.01"),
+        Decision("explain", 36, 43, "habitat", "an animal’s home"),
+    )
+    assert work.glossary == (Definition("habitat", "an animal’s home"),)
+    assert (work.reader, work.target_length, work.fixed_breaks) == ("a2", 10, (44, 48, 51))
+    assert [(each.heading, each.place) for each in work.source.paragraphs[:3:2]] == [(1, "body"), (0, "cell")]
+    export(work, tmp_path / "out.docx")
+    assert open_document(tmp_path / "out.docx").text.startswith(work.text)
+
+
+def test_a_kept_word_is_still_kept_after_a_paragraph_is_added_and_the_work_reopened(tmp_path):
+    source, edit = plain_source("The habitat is wet."), Edit(0, 0, "🐝 A new paragraph.\n")
+    kept = follow([Decision("keep", 4, 11, "habitat")], edit)
+    save_work(Work(source, edit.apply(source.text), kept), tmp_path / "a.plainer")
+    work, _ = open_work(tmp_path / "a.plainer")
+    assert [(each.kind, work.text[each.start : each.end]) for each in work.decisions] == [("keep", "habitat")]
+
+
+@given(st.text(), st.text(), st.sampled_from(["", "\ud83d", "\u00a0\u2028"]))
+def test_any_text_comes_back_exactly(original, text, odd):
+    made = (Decision("cut", 0, 0, original, reasons=(text,)),)
+    work = Work(plain_source(original), text + odd, made, (Definition(text, original),))
+    assert unpack_work(pack_work(work), "a.plainer") == work
+
+
+def test_a_newer_file_asks_for_an_update():
+    with pytest.raises(InputError, match=r"a\.plainer was saved by a newer version"):
+        unpack_work(altered(version=2, text=None), "a.plainer")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"{}", *(altered(**{key: 7}) for key in ("format", "text", "reader", "decisions", "source"))],
+    ids=len,
+)
+def test_a_damaged_file_says_so(data):
+    with pytest.raises(InputError, match=r"a\.plainer is damaged"):
+        unpack_work(data, "a.plainer")
+
+
+def test_no_damaged_byte_gives_other_text_or_a_crash():
+    work = Work(plain_source("They purchase it."), "They buy it.")
+    data = pack_work(work)
+    for at in range(len(data)):
+        for damaged in (data[:at], *(data[:at] + bytes([byte]) + data[at + 1 :] for byte in (8, 14, 255))):
+            with suppress(InputError):
+                assert unpack_work(damaged, "a.plainer") == work
