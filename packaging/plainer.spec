@@ -23,7 +23,7 @@ if sys.platform == "linux":
 scripts, binaries, datas = map(contents.without_waste, (analysis.scripts, analysis.binaries, analysis.datas))
 
 # Added after the analysis, so that a new model or picture does not set it off again.
-datas += contents.own_data(staged)
+datas += contents.own_data()
 datas.append(notices.write(staged, [*scripts, *analysis.pure, *binaries, *datas]))
 
 modules = PYZ(analysis.pure)

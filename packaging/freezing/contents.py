@@ -6,7 +6,6 @@ from importlib import metadata
 from pathlib import Path, PurePath
 
 from plainer import paths
-from plainer.lexicon.wordnet import copy_data
 from plainer.networks.download import GRAPH, RECEIPT, TOKENIZER, download_model
 
 Entry = tuple[str, str, str]
@@ -14,9 +13,9 @@ Entry = tuple[str, str, str]
 
 BUNDLED = "plainer/bundled"
 
-# Libraries import most of these only if they are there. readline is under the GPL. Of wn, only data is read.
+# Libraries import most of these only if they are there. readline is under the GPL.
 EXCLUDED_MODULES = (
-    *("plainer_lab", "torch", "transformers", "sklearn", "matplotlib", "wn"),
+    *("plainer_lab", "torch", "transformers", "sklearn", "matplotlib"),
     *("readline", "tkinter", "setuptools", "pkg_resources", "hf_xet", "gensim.test", "onnx.reference"),
     "PySide6.QtNetwork",
 )
@@ -61,11 +60,9 @@ def own_modules() -> list[str]:
     return [".".join(file.with_suffix("").parts) for file in files if not file.stem.startswith("__")]
 
 
-def own_data(staged: Path) -> list[Entry]:
+def own_data() -> list[Entry]:
     """Lexicons, models and the guide, where `plainer.paths` looks for them."""
-    copy_data(staged / "wordnet")
     folders = {name: paths.bundle() / name for name in ("models", "resources", "docs/guide")}
-    folders["resources/wordnet"] = staged / "wordnet"
     files = {
         f"{name}/{file.relative_to(folder).as_posix()}": file
         for name, folder in folders.items()

@@ -22,11 +22,11 @@ class MissingLicenceError(Exception):
 
 
 def write(staged: Path, entries: Iterable[Entry]) -> Entry:
-    """`staged` already holds WordNet. The file and its entry are made for the frozen app's resources."""
+    """The file, in `staged`, and its entry are made for the frozen app's resources."""
     sections = {
         f"Plainer {__version__}": _read(paths.bundle() / "LICENSE"),
         "Data and models": _credits(),
-        "WordNet 3.0": _read(staged / "wordnet" / "LICENSE"),
+        "WordNet 3.0": _read(paths.resource("wordnet-licence.txt")),
         "Fonts": _read(paths.resource("fonts/OFL.txt")),
         f"Python {platform.python_version()}": _read(_python_licence()),
         **{f"{each.name} {each.version}": licence_of(each) for each in owners(entries)},

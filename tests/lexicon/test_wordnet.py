@@ -1,13 +1,10 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer import paths
 from plainer.errors import ModelError
-from plainer.lexicon.wordnet import WordNet, copy_data
-from plainer.lexicon.wordnet_reader import SortedFile
+from plainer.lexicon.table import Table, pack_table
+from plainer.lexicon.wordnet import WordNet
 
 
 @pytest.fixture(scope="module")
@@ -80,34 +77,24 @@ def test_a_definition_carries_no_examples_or_their_authors(wordnet):
     assert wordnet.senses("nevermore", "adverb")[0].definition == "at no time hereafter"
 
 
-def test_an_installers_copy_is_read_and_damage_to_it_is_explained(tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "bundle", lambda: tmp_path)
-    folder = paths.resource("wordnet")
-    copy_data(folder)
-    (folder / "data.verb").write_bytes(b"damaged\n")
-    wordnet = WordNet.load()
-    assert wordnet.senses("dog", "noun")
+def test_a_missing_or_damaged_file_is_explained(tmp_path):
     with pytest.raises(ModelError, match="missing or damaged"):
-        wordnet.senses("run", "verb")
-
-
-def test_missing_files_are_explained(tmp_path):
+        WordNet(tmp_path / "wordnet.npz")
+    (tmp_path / "wordnet.npz").write_bytes(b"damaged")
     with pytest.raises(ModelError, match="missing or damaged"):
-        WordNet(tmp_path)
+        WordNet(tmp_path / "wordnet.npz")
 
 
-@pytest.fixture(scope="module")
-def numbers(tmp_path_factory):
-    lines = sorted(f"{number * number} line\r\n" for number in range(3000))
-    path: Path = tmp_path_factory.mktemp("sorted") / "numbers"
-    path.write_bytes("".join(lines).encode())
-    return SortedFile(path), lines
+def test_sense_keys(wordnet):
+    assert wordnet.senses("bank", "noun")[0].key == "bank%1:17:01::"
 
 
-@given(prefix=st.text("0123456789 ", min_size=1, max_size=5))
-def test_searching_a_sorted_file_finds_what_scanning_does(numbers, prefix):
-    file, lines = numbers
-    assert list(file.lines_starting(prefix)) == [line for line in lines if line.startswith(prefix)]
+KEYS = st.text("ab é", max_size=4)
+
+
+@given(rows=st.dictionaries(KEYS, st.text("xy\t"), min_size=1), key=KEYS)
+def test_a_table_finds_what_a_dict_does(rows, key):
+    assert Table(pack_table(rows)).get(key) == rows.get(key, "")
 
 
 def test_the_index_alone_gives_each_senses_id_and_count(wordnet):

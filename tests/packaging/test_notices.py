@@ -8,7 +8,6 @@ from packaging.requirements import Requirement
 
 from freezing import contents, notices
 from plainer import paths
-from plainer.lexicon.wordnet import copy_data
 
 
 def dependencies(requirements):
@@ -31,7 +30,6 @@ def test_a_package_with_no_licence_stops_the_build(tmp_path):
 
 
 def test_notices_cover_what_is_bundled_and_nothing_else(tmp_path):
-    copy_data(tmp_path / "wordnet")
     name, source, _ = notices.write(tmp_path, [("docx", docx.__file__, "PYMODULE")])
     text = Path(source).read_text(encoding="utf-8")
     assert name == f"{contents.BUNDLED}/resources/NOTICES.txt"
