@@ -20,12 +20,13 @@ from pathlib import Path
 from plainer.article.decisions import Decision
 from plainer.formats.recovery import RecoveryCopy
 from plainer.article.source import plain_source
+from plainer.article.article import Article
 from plainer.article.work import Work
 from plainer.formats.work_file import save_work
 
 copy, source = RecoveryCopy(), plain_source("The habitat. " * 10_000)
 for turn in itertools.count():
-    work = Work(source, f"{source.text}{turn}", (Decision("keep", 4, 11, "habitat"),), target_length=turn)
+    work = Work(source, Article(f"{source.text}{turn}"), (Decision("keep", 4, 11, "habitat"),), target_length=turn)
     copy.write(work)
     save_work(work, Path(sys.argv[1]))
     print(turn, flush=True)
@@ -76,6 +77,12 @@ def test_a_damaged_copy_is_listed_explained_and_kept(abandoned):
     with pytest.raises(InputError, match=r"old\.plainer is damaged"):
         RecoveryCopy().adopt(abandoned_copies()[0])
     assert abandoned.file.exists()
+
+
+def test_whole_work_beside_a_damaged_note_comes_back_untitled(abandoned):
+    abandoned.file.write_bytes(abandoned.file.read_bytes().replace(b"/articles/", b"/artic1es/"))
+    recovered = RecoveryCopy().adopt(abandoned_copies()[0])
+    assert (recovered.work.text, recovered.path) == ("The sea wall\nIt fell.", None)
 
 
 @pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.quality)])

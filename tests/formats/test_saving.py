@@ -1,6 +1,7 @@
 import errno
 import os
 import stat
+import time
 from pathlib import Path
 
 import pytest
@@ -27,16 +28,29 @@ def path(tmp_path):
         (os, "fsync", failing(errno.ENOSPC, "No space"), "the disk is full"),
         (Path, "open", failing(errno.EACCES, "Denied"), "is read-only. Choose another folder"),
         (Path, "open", failing(errno.EROFS, "Read-only"), "is read-only. Choose another folder"),
+        (Path, "open", failing(errno.ENOENT, "No such file"), "usually Controlled Folder Access"),
+        (Path, "replace", failing(errno.ENOENT, "No such file"), "usually Controlled Folder Access"),
         (Path, "replace", failing(errno.EACCES, "Denied", "from", None, "to"), "such as Word, has it open"),
         (os, "access", lambda *_: False, "is read-only. Save under another name"),
     ],
 )
 def test_a_failed_save_says_why_and_leaves_the_old_file_alone(path, monkeypatch, owner, name, fault, cause):
     with monkeypatch.context() as patch, pytest.raises(SaveError, match=cause):
+        patch.setattr(time, "sleep", lambda _: None)
         patch.setattr(owner, name, fault)
         write_atomically(path, b"new")
     assert path.read_bytes() == b"old"
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_rename_waits_for_a_scanner_that_holds_the_file_for_nearly_two_seconds(path, monkeypatch):
+    waited, rename = [], Path.replace
+    held = failing(errno.EACCES, "Denied", "from", None, "to")
+    monkeypatch.setattr(time, "sleep", waited.append)
+    monkeypatch.setattr(Path, "replace", lambda *both: (held if sum(waited) < 1.9 else rename)(*both))
+    write_atomically(path, b"new")
+    assert path.read_bytes() == b"new"
+    assert sum(waited) < 2.5
 
 
 def test_a_missing_folder_is_named(tmp_path):

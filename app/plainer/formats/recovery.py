@@ -19,12 +19,13 @@ from plainer import paths
 from plainer.article.work import Work
 from plainer.errors import InputError
 from plainer.formats.saving import Stamp, explaining_save_errors, read_file, write_atomically
-from plainer.formats.stored import Record, from_json, reporting_damage, to_json, typed
+from plainer.formats.stored import DAMAGE, Record, from_json, to_json, typed
 from plainer.formats.work_file import MAX_WORK_BYTES, SUFFIX, pack_work, unpack_work
 
 VERSION = 1
 _KIND = "plainer-recovery"
 _NOTE = "recovery.json"
+_UNREADABLE = "A copy that cannot be read"
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,12 +142,13 @@ def _clear_traces(file: Path) -> None:
 
 
 def _note(file: Path) -> Record:
-    with (
-        reporting_damage(f"The recovery copy {file} is damaged. Open your last save."),
-        ZipFile(file) as archive,
-    ):
-        note = from_json(archive.read(_NOTE), _KIND, VERSION, f"The recovery copy {file}")
-        return {key: note[key] and typed(note[key], str) for key in ("title", "path", "stamp")}
+    try:
+        with ZipFile(file) as archive:
+            note = from_json(archive.read(_NOTE), _KIND, VERSION, f"The recovery copy {file}")
+            return {key: note[key] and typed(note[key], str) for key in ("title", "path", "stamp")}
+    except DAMAGE:
+        # The work beside a damaged note may be whole, and then it comes back untitled.
+        return {"title": _UNREADABLE, "path": None, "stamp": None}
 
 
 def _title(file: Path) -> str:
@@ -154,4 +156,4 @@ def _title(file: Path) -> str:
         return str(_note(file)["title"])
     except InputError:
         # Still listed: trying to recover it tells the editor why it cannot be read, and where it is.
-        return "A copy that cannot be read"
+        return _UNREADABLE

@@ -17,7 +17,8 @@ Stamp = str
 """A hash of a file's content when it was last read or written."""
 
 _STALE_SECONDS = 3600
-_RENAME_TRIES = 5
+_RENAME_PAUSES = (0.02, 0.04, 0.08, 0.16, 0.3, 0.4, 0.5, 0.5)
+"""In seconds: two in all."""
 
 
 class SaveError(PlainerError):
@@ -95,6 +96,13 @@ def explaining_save_errors(path: Path) -> Iterator[None]:
 def _cause(error: OSError, path: Path) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "the disk is full. Free some space, or save to another disk."
+    # Windows' protection against ransomware answers "no such file", though the folder is there.
+    if error.errno == errno.ENOENT and path.parent.is_dir() and not path.is_symlink():
+        return (
+            f"something is stopping Plainer from writing in {path.parent}. On Windows that is usually "
+            "Controlled Folder Access: allow Plainer under Ransomware protection in Windows Security, "
+            "or choose another folder."
+        )
     if error.errno in (errno.ENOENT, errno.ENOTDIR):
         return f"the folder {path.parent} does not exist. Choose another folder."
     if isinstance(error, PermissionError) and error.filename2:
@@ -106,11 +114,11 @@ def _cause(error: OSError, path: Path) -> str:
 
 def _rename(temporary: Path, target: Path) -> None:
     # Windows refuses while a virus scanner, an indexer or another window is reading either file.
-    for _ in range(_RENAME_TRIES - 1):
+    for pause in _RENAME_PAUSES:
         with suppress(PermissionError):
             temporary.replace(target)
             return
-        time.sleep(0.05)
+        time.sleep(pause)
     temporary.replace(target)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from plainer.article.work import Work
-from plainer.errors import PlainerError
+from plainer.errors import InputError, PlainerError
 from plainer.formats.recovery import Abandoned, RecoveryCopy, abandoned_copies, forget
 from plainer.formats.saving import Stamp
 from plainer.gui.control.filing import Filing
@@ -18,8 +18,9 @@ INTERVAL_MILLISECONDS = 1500
 
 class Recovering(QObject):
     _failed = Signal(str)
+    _written = Signal()
 
-    def __init__(self, parts: Parts, filing: Filing, in_new_window: Callable[[Abandoned], None]) -> None:
+    def __init__(self, parts: Parts, filing: Filing, in_new_window: Callable[[Abandoned], object]) -> None:
         super().__init__(parts.window)
         self._parts, self._filing, self._in_new_window = parts, filing, in_new_window
         self._copy = RecoveryCopy()
@@ -28,6 +29,7 @@ class Recovering(QObject):
         self._timer = QTimer(self, singleShot=True, interval=INTERVAL_MILLISECONDS)
         self._timer.timeout.connect(self.write_now)
         self._failed.connect(self._complain)
+        self._written.connect(self._stop_complaining)
         parts.article.changed.connect(self._schedule)
         filing.settled.connect(self.write_now)
 
@@ -40,30 +42,43 @@ class Recovering(QObject):
         )
 
     def close(self) -> None:
-        self._timer.stop()
+        self._timer.blockSignals(True)
         self._writer.shutdown(cancel_futures=True)
         self._copy.close()
 
     def look_for_lost_work(self) -> None:
-        """An empty window takes the newest copy at once. Any other is offered."""
+        """An empty window takes the newest copy that can be read. Any other is offered."""
         copies = abandoned_copies()
-        if copies and not self._parts.article.text:
-            self._parts.commands.run(lambda: self.recover(copies.pop(0)))
+
+        def take_newest() -> None:
+            while copies and not self.recover(copies.pop(0)):
+                pass
+
+        if not self._parts.article.text:
+            self._parts.commands.run(take_newest)
         self._offer(copies)
 
-    def recover(self, abandoned: Abandoned) -> None:
+    def recover(self, abandoned: Abandoned) -> bool:
+        """Whether the copy opened."""
         # A discard that is still queued would delete the copy as soon as it became ours.
         self._writer.submit(lambda: None).result()
-        if recovered := self._copy.adopt(abandoned):
+        try:
+            recovered = self._copy.adopt(abandoned)
+        except InputError as error:
+            delete = ("Delete it", lambda: forget(abandoned))
+            self._parts.notices.tell(f"damaged {abandoned.file.stem}", str(error), delete, problem=True)
+            return False
+        if recovered:
             self._filing.take(recovered.work, recovered.path, recovered.stamp, saved=False)
             message = f"Recovered your unsaved work from {abandoned.written:%H:%M on %d %B}."
             self._parts.notices.tell("recovered", message, ("Save", self._parts.commands["save"].trigger))
+        return recovered is not None
 
     def _offer(self, copies: list[Abandoned]) -> None:
         if not copies:
             return
 
-        def then_offer_the_rest(act: Callable[[Abandoned], None]) -> None:
+        def then_offer_the_rest(act: Callable[[Abandoned], object]) -> None:
             act(copies[0])
             self._offer(copies[1:])
 
@@ -84,8 +99,16 @@ class Recovering(QObject):
             self._copy.write(work, path, stamp)
         except PlainerError as error:
             self._failed.emit(str(error))
+        else:
+            self._written.emit()
+
+    def _stop_complaining(self) -> None:
+        self._has_complained = False
+        self._parts.notices.dismiss("recovery")
 
     def _complain(self, cause: str) -> None:
+        # The disk may be freed while the editor types nothing.
+        self._schedule()
         if not self._has_complained:
             self._has_complained = True
             self._parts.notices.tell(
