@@ -12,6 +12,7 @@ from plainer.errors import InputError, ModelError, PlainerError
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis, Mark, Word
     from plainer.advice.substitutes.suggestion import Suggestion
+    from plainer.article.article import Article
     from plainer.article.edits import Edit
     from plainer.engine import Engine
 
@@ -22,6 +23,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 __version__ = "0.1.0"
 __all__ = [
     "Analysis",
+    "Article",
     "Edit",
     "Engine",
     "InputError",
@@ -34,6 +36,7 @@ __all__ = [
 
 _HOMES = {
     "Analysis": "advice.marks.results",
+    "Article": "article.article",
     "Edit": "article.edits",
     "Engine": "engine",
     "Mark": "advice.marks.results",

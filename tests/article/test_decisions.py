@@ -3,10 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plainer.advice.draft import DraftChange
-from plainer.article.decisions import Decision, follow, move_span
+from plainer.article.article import Article
+from plainer.article.decisions import Decision
 from plainer.article.edits import Edit, Span
 from plainer.article.glossary import Definition, define
+from plainer.article.mapper import move_span
 from plainer.article.source import plain_source
+from plainer.article.structure import Block
 from plainer.article.work import Work, drafted_work, easier_reader, easier_version, start_work
 
 TEXT = "The habitat is wet."
@@ -40,7 +43,10 @@ def test_a_span_stays_inside_the_text_and_keeps_untouched_words(offsets, typed):
 
 def test_respelling_a_word_ends_keep_but_not_replace():
     made = Decision("keep", 4, 11, "habitat"), Decision("replace", 4, 11, "biotope", "habitat")
-    assert [decision.kind for decision in follow(made, Edit(9, 11, ""))] == ["replace"]
+    assert [
+        decision.kind
+        for decision in Work(plain_source(TEXT), Article(TEXT), made).edited([Edit(9, 11, "")]).decisions
+    ] == ["replace"]
 
 
 def test_a_draft_records_each_change_where_it_ends_up_with_its_mended_article():
@@ -58,10 +64,14 @@ def test_a_draft_records_each_change_where_it_ends_up_with_its_mended_article():
 
 def test_a_draft_moves_earlier_decisions_and_fixed_breaks_along():
     text = "They inhabit\nthe habitat"
-    work = Work(plain_source(text), text, (Decision("keep", 17, 24, "habitat"),), fixed_breaks=(12,))
+    work = Work(
+        plain_source(text),
+        Article(text, (Block(fixed=True), Block())),
+        (Decision("keep", 17, 24, "habitat"),),
+    )
     work = drafted_work(work, [DraftChange(Edit(5, 12, "live inside"), Span(5, 12), "live inside", ())])
     assert [work.text[each.start : each.end] for each in work.decisions] == ["habitat", "live inside"]
-    assert work.fixed_breaks == (work.text.index("\n"),)
+    assert work.article.fixed_breaks == (work.text.index("\n"),)
 
 
 def test_a_term_has_one_definition_and_the_glossary_is_in_order():
@@ -72,6 +82,6 @@ def test_a_term_has_one_definition_and_the_glossary_is_in_order():
 
 def test_an_easier_version_carries_the_work_over_to_a_weaker_reader():
     kept, glossary = (Decision("keep", 4, 11, "habitat"),), (Definition("habitat", "home"),)
-    work = Work(plain_source("The habitat is saturated."), TEXT, kept, glossary, "b2", 500)
-    assert easier_version(work) == Work(work.source, TEXT, kept, glossary, "b1")
+    work = Work(plain_source("The habitat is saturated."), Article(TEXT), kept, glossary, "b2", 500)
+    assert easier_version(work) == Work(work.source, Article(TEXT), kept, glossary, "b1")
     assert [easier_reader(name) for name in ("grade-4", "grade-2", "plain")] == ["grade-2", None, "easy-read"]

@@ -1,13 +1,15 @@
 import random
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plainer.article.alignment import changes_in, fixed_breaks_in, paragraphs_of, sections
+from plainer.article.alignment import changes_in, revised_work, sections
+from plainer.article.article import Article
 from plainer.article.diff import word_diff
-from plainer.article.source import Paragraph, Source, plain_source
-from plainer.article.work import Work
+from plainer.article.source import Source, plain_source
+from plainer.article.structure import Block
 
 texts = st.lists(st.sampled_from(["a", "b", "the sea", " ", " ", "\n", "\n", ".", "🐝"]), max_size=25).map(
     "".join
@@ -49,7 +51,7 @@ def test_changes_are_whole_words(old, new, expected):
 @given(texts, texts)
 def test_all_that_is_not_reported_is_the_same(old, new):
     assert_explains(old, new, word_diff(old, new))
-    work = Work(plain_source(old), new)
+    work = revised_work(plain_source(old), new)
     assert_explains(old, new, changes_in(work, *sections(work)))
 
 
@@ -65,23 +67,24 @@ def test_a_long_cut_does_not_disturb_what_follows():
     assert [(len(old.split()), new) for old, new in found] == [(1, "start"), (9000, "")]
 
 
-CELL, HEADING = Paragraph(place="cell", fixed=True), Paragraph(heading=1)
+CELL, HEADING = Block(place="cell", fixed=True), Block(heading=1)
 TABLED = Source(
-    "a", "word", "Title\nBody text\nYes\nNo\nEnd", (HEADING, Paragraph(fixed=True), CELL, CELL, Paragraph())
+    "a", "word", Article("Title\nBody text\nYes\nNo\nEnd", (HEADING, Block(fixed=True), CELL, CELL, Block()))
 )
 
 
 def test_headings_and_fixed_breaks_are_found_again_after_editing():
-    work = Work(TABLED, "New title\nA new line\nBody text\nAye\nNo\nEnd")
-    assert paragraphs_of(work) == [HEADING, Paragraph(), *TABLED.paragraphs[1:]]
-    assert fixed_breaks_in(work) == (30, 34, 37)
+    work = revised_work(TABLED, "New title\nA new line\nBody text\nAye\nNo\nEnd")
+    assert work.article.blocks == (HEADING, Block(), *TABLED.article.blocks[1:])
+    assert work.article.fixed_breaks == (30, 34, 37)
 
 
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from([*TABLED.text.split(), "new", " ", "\n", "\n"]), max_size=14).map("".join))
 def test_sections_share_out_all_of_the_text(text):
-    work = Work(TABLED, text)
+    work = revised_work(TABLED, text)
+    assert work.text == text
     assert all(section.new_start <= section.new_end for section in sections(work))
+    breaks = {a.new_end for a, b in pairwise(sections(work)) if a.new_end < b.new_start}
     shares = "".join(text[section.new_start : section.new_end] for section in sections(work))
-    assert shares == "".join(each for at, each in enumerate(text) if at not in fixed_breaks_in(work))
-    assert len(paragraphs_of(work)) == text.count("\n") + 1
+    assert shares == "".join(each for at, each in enumerate(text) if at not in breaks)

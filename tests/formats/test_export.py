@@ -4,6 +4,7 @@ import pytest
 from lxml import html
 
 from plainer.advice.progress import Band, Progress
+from plainer.article.alignment import revised_work
 from plainer.article.glossary import Definition
 from plainer.article.source import markdown_source, plain_source
 from plainer.article.work import Work, start_work
@@ -26,7 +27,7 @@ def exported(tmp_path):
 
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.docx", "a.plainer", "a.html"])
 def test_a_no_break_space_and_an_emoji_survive_every_format(tmp_path, name):
-    export(Work(plain_source("It is heavy."), "It weighs 12\u00a0kg 🐝."), tmp_path / name)
+    export(revised_work(plain_source("It is heavy."), "It weighs 12\u00a0kg 🐝."), tmp_path / name)
     assert "It weighs 12\u00a0kg 🐝." in open_document(tmp_path / name).text.split("\n")
 
 
@@ -53,7 +54,12 @@ def test_other_text_stays_text_in_markdown(exported):
 
 def test_the_report_sets_paragraphs_side_by_side_with_figures_chart_and_glossary(exported):
     source = plain_source("A <b> title\n\nCut this line.\nThey purchase <img src=x>.")
-    work = Work(source, "A <b> title\n\nThey buy <img src=x>.", glossary=GLOSSARY, target_length=7)
+    work = Work(
+        source,
+        revised_work(source, "A <b> title\n\nThey buy <img src=x>.").article,
+        glossary=GLOSSARY,
+        target_length=7,
+    )
     before = Progress(11, 8.42, 0.86, 2, (Band("4", 9, False), Band("12+", 2, True)))
     page = html.fromstring(exported(work, "a.html", figures=(before, replace(before, length=8, grade=3))))
     rows = [[cell.text_content() for cell in row] for row in page.iter("tr")]

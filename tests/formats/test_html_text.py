@@ -41,4 +41,4 @@ def test_a_page_reads_as_a_browser_shows_it(html, text):
 
 def test_headings_keep_their_level():
     source = html_source("<h1>Bees</h1><p>They fly.</p><h3><a href=x>Hives</a></h3>")
-    assert [paragraph.heading for paragraph in source.paragraphs] == [1, 0, 3]
+    assert [paragraph.heading for paragraph in source.article.blocks] == [1, 0, 3]

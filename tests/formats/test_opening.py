@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from plainer.article.article import Article
 from plainer.article.limits import MAX_CHARACTERS
 from plainer.article.source import clean_text, markdown_source, plain_source
 from plainer.article.work import Work
@@ -89,7 +90,7 @@ def test_the_limit_counts_characters_not_bytes(tmp_path):
 
 
 def test_saved_work_is_checked_as_its_current_text(tmp_path):
-    work = Work(plain_source("They purchase it."), "They buy it.", reader="b1")
+    work = Work(plain_source("They purchase it."), Article("They buy it."), reader="b1")
     stamp = export(work, tmp_path / "a.plainer")
     assert open_work(tmp_path / "a.plainer") == (work, stamp)
     assert open_document(tmp_path / "a.plainer").text == "They buy it."
@@ -112,9 +113,9 @@ def test_pasted_text_loses_only_what_no_document_can_hold():
     ],
 )
 def test_a_first_line_that_is_not_a_sentence_is_the_title(text, headings):
-    assert [paragraph.heading for paragraph in plain_source(text).paragraphs] == headings
+    assert [paragraph.heading for paragraph in plain_source(text).article.blocks] == headings
 
 
 def test_markdown_headings_are_found_outside_code():
     source = markdown_source("## Bees\n#hashtag\n```\n# comment\n```")
-    assert [paragraph.heading for paragraph in source.paragraphs] == [2, 0, 0, 0, 0]
+    assert [paragraph.heading for paragraph in source.article.blocks] == [2, 0, 0, 0, 0]

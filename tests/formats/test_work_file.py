@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer.article.decisions import Decision, follow
+from plainer.article.article import Article
+from plainer.article.decisions import Decision
 from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
 from plainer.article.source import plain_source
@@ -38,16 +39,19 @@ def test_a_version_1_file_still_opens_and_exports(tmp_path):
         Decision("explain", 36, 43, "habitat", "an animal’s home"),
     )
     assert work.glossary == (Definition("habitat", "an animal’s home"),)
-    assert (work.reader, work.target_length, work.fixed_breaks) == ("a2", 10, (44, 48, 51))
-    assert [(each.heading, each.place) for each in work.source.paragraphs[:3:2]] == [(1, "body"), (0, "cell")]
+    assert (work.reader, work.target_length, work.article.fixed_breaks) == ("a2", 10, (44, 48, 51))
+    assert [(each.heading, each.place) for each in work.source.article.blocks[:3:2]] == [
+        (1, "body"),
+        (0, "cell"),
+    ]
     export(work, tmp_path / "out.docx")
     assert open_document(tmp_path / "out.docx").text.startswith(work.text)
 
 
 def test_a_kept_word_is_still_kept_after_a_paragraph_is_added_and_the_work_reopened(tmp_path):
     source, edit = plain_source("The habitat is wet."), Edit(0, 0, "🐝 A new paragraph.\n")
-    kept = follow([Decision("keep", 4, 11, "habitat")], edit)
-    save_work(Work(source, edit.apply(source.text), kept), tmp_path / "a.plainer")
+    kept = (Decision("keep", 4, 11, "habitat"),)
+    save_work(Work(source, source.article, kept).edited([edit]), tmp_path / "a.plainer")
     work, _ = open_work(tmp_path / "a.plainer")
     assert [(each.kind, work.text[each.start : each.end]) for each in work.decisions] == [("keep", "habitat")]
 
@@ -55,7 +59,7 @@ def test_a_kept_word_is_still_kept_after_a_paragraph_is_added_and_the_work_reope
 @given(st.text(), st.text(), st.sampled_from(["", "\ud83d", "\u00a0\u2028"]))
 def test_any_text_comes_back_exactly(original, text, odd):
     made = (Decision("cut", 0, 0, original, reasons=(text,)),)
-    work = Work(plain_source(original), text + odd, made, (Definition(text, original),))
+    work = Work(plain_source(original), Article(text + odd), made, (Definition(text, original),))
     assert unpack_work(pack_work(work), "a.plainer") == work
 
 
@@ -75,7 +79,7 @@ def test_a_damaged_file_says_so(data):
 
 
 def test_no_damaged_byte_gives_other_text_or_a_crash():
-    work = Work(plain_source("They purchase it."), "They buy it.")
+    work = Work(plain_source("They purchase it."), Article("They buy it."))
     data = pack_work(work)
     for at in range(len(data)):
         for damaged in (data[:at], *(data[:at] + bytes([byte]) + data[at + 1 :] for byte in (8, 14, 255))):

@@ -12,10 +12,10 @@ from hypothesis.stateful import (
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from plainer.article.edits import Edit, apply_edits
+from plainer.article.edits import Edit, apply_edits, edit_between
+from plainer.article.mapper import EditMapper
 from plainer.article.source import plain_source
 from plainer.article.work import start_work
-from plainer.gui.state.shifting import Shift, edit_between
 from plainer.gui.widgets.offsets import Offsets
 
 START = "🐝 Bees inhabit hives.\n\nThe council allocated a substantial sum to mitigate the damage."
@@ -147,4 +147,4 @@ def test_the_edit_between_two_texts_turns_one_into_the_other(old, new):
 def test_a_batch_of_edits_can_be_taken_back(text, data):
     cuts = sorted(data.draw(st.lists(st.integers(0, len(text)), max_size=6)))
     edits = [Edit(start, end, data.draw(texts)) for start, end in zip(cuts[::2], cuts[1::2], strict=False)]
-    assert apply_edits(apply_edits(text, edits), Shift(edits).backwards(text)) == text
+    assert apply_edits(apply_edits(text, edits), EditMapper(edits).backwards(text)) == text

@@ -34,8 +34,7 @@ def drafts_buy(monkeypatch, workbench):
 def test_a_draft_of_saved_work_keeps_its_decisions_glossary_and_word_file(tmp_path):
     export(start_work(plain_source(TEXT)), tmp_path / "a.docx")
     work = replace(
-        open_work(tmp_path / "a.docx")[0],
-        text=TEXT.replace("sand", "rock"),
+        open_work(tmp_path / "a.docx")[0].edited([Edit(14, 18, "rock")]),
         decisions=(Decision("keep", 23, 31, "purchase"),),
         glossary=(Definition("habitat", "a home"),),
     )

@@ -1,15 +1,15 @@
 """What the editor decided about a word or passage, and how that follows it through edits."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from plainer.article.edits import Edit, Span
+from plainer.article.mapper import move_span, move_unchanged
 
 DecisionKind = Literal["replace", "keep", "explain", "remove", "cut", "drafted"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Decision:
     kind: DecisionKind
     start: int
@@ -21,6 +21,12 @@ class Decision:
     reasons: tuple[str, ...] = ()
     lemma: str = ""
     sense: str = ""
+
+    def at(self, start: int, end: int) -> "Decision":
+        # Ten times quicker than replace(), and each key moves every later decision.
+        moved = object.__new__(Decision)
+        moved.__dict__.update(self.__dict__, start=start, end=end)
+        return moved
 
     @property
     def summary(self) -> str:
@@ -40,31 +46,6 @@ class Decision:
                 return f"Cut “{words}”."
 
 
-def move_span(span: Span, edit: Edit) -> Span | None:
-    """Where `span` lies after `edit`, or None if the edit overwrote all of it.
-
-    Text typed at either edge stays outside the span; text typed inside it makes it longer.
-    """
-    growth = len(edit.text) - (edit.end - edit.start)
-    if span.end <= edit.start:
-        return span
-    if edit.end <= span.start:
-        return Span(span.start + growth, span.end + growth)
-    if edit.start <= span.start and span.end <= edit.end:
-        return None
-    start = span.start if span.start <= edit.start else edit.end + growth
-    end = span.end + growth if edit.end <= span.end else edit.start
-    return Span(start, end)
-
-
-def follow(decisions: Iterable[Decision], edit: Edit) -> tuple[Decision, ...]:
-    """The decisions after `edit`. One whose words were overwritten is gone."""
-    followed = []
-    for decision in decisions:
-        span = Span(decision.start, decision.end)
-        moved = move_span(span, edit)
-        # Keep is about one word: once that is respelled, the new word has not been judged.
-        respelled = decision.kind == "keep" and edit.start < span.end and span.start < edit.end
-        if moved is not None and not respelled:
-            followed.append(decision if moved == span else replace(decision, start=moved[0], end=moved[1]))
-    return tuple(followed)
+def move_decision(decision: Decision, edit: Edit) -> Span | None:
+    """Keep is about one spelling: once that changes, the new word has not been judged."""
+    return (move_unchanged if decision.kind == "keep" else move_span)(decision, edit)

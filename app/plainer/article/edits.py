@@ -1,5 +1,6 @@
 """Spans of a text, and edits to it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -29,3 +30,15 @@ def apply_edits(article: str, edits: Iterable[Edit]) -> str:
         pieces += [article[done : edit.start], edit.text]
         done = edit.end
     return "".join([*pieces, article[done:]])
+
+
+def edit_between(old: str, new: str) -> Edit:
+    """The smallest single edit that turns `old` into `new`."""
+    head = _shared_start(old, new)
+    tail = _shared_start(old[head:][::-1], new[head:][::-1])
+    return Edit(head, len(old) - tail, new[head : len(new) - tail])
+
+
+def _shared_start(first: str, second: str) -> int:
+    lengths = range(1, min(len(first), len(second)) + 1)
+    return bisect_left(lengths, True, key=lambda length: first[:length] != second[:length])

@@ -47,3 +47,17 @@ class Inline:
     kind: InlineKind
     target: str = ""
     """A link's address, or a picture's description."""
+
+    def at(self, start: int, end: int) -> "Inline":
+        return Inline(start, end, self.kind, self.target)
+
+
+class ChosenSense(NamedTuple):
+    """The editor says that these characters have the sense with this id."""
+
+    start: int
+    end: int
+    sense: str
+
+    def at(self, start: int, end: int) -> "ChosenSense":
+        return ChosenSense(start, end, self.sense)

@@ -1,14 +1,14 @@
 """An article in progress: everything that a .plainer file holds."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from plainer.article.decisions import Decision
-from plainer.article.edits import apply_edits
+from plainer.article.article import Article
+from plainer.article.decisions import Decision, move_decision
+from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
+from plainer.article.mapper import EditMapper
 from plainer.article.readers import DEFAULT_READER, READERS, reader_named
 from plainer.article.source import Source
 
@@ -19,14 +19,16 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, slots=True)
 class Work:
     source: Source
-    text: str
+    article: Article
     decisions: tuple[Decision, ...] = ()
     glossary: tuple[Definition, ...] = ()
     reader: str = DEFAULT_READER
     target_length: int | None = None
     """In words."""
-    fixed_breaks: tuple[int, ...] = ()
-    """Where the source's fixed breaks now are in `text`. If unknown, they are found by comparing."""
+
+    @property
+    def text(self) -> str:
+        return self.article.text
 
     @property
     def original(self) -> str:
@@ -44,43 +46,25 @@ class Work:
         line = " ".join(self.text.lstrip().partition("\n")[0][:400].lstrip("# ").split())
         return (line if len(line) <= 70 else f"{line[:69]}…") or self.source.name
 
+    def edited(self, edits: Sequence[Edit]) -> "Work":
+        """The work after edits that are in text order. A decision whose words are overwritten is gone."""
+        decisions = EditMapper(edits).carry(self.decisions, move_decision)
+        return replace(self, article=self.article.edited(edits), decisions=decisions)
+
 
 def start_work(source: Source, reader: str = DEFAULT_READER) -> Work:
-    return Work(source, source.text, reader=reader, fixed_breaks=fixed_breaks_of(source))
-
-
-def fixed_breaks_of(source: Source) -> tuple[int, ...]:
-    """The line ends in the original that the editor cannot delete."""
-    breaks = []
-    position = -1
-    for line, paragraph in zip(source.text.split("\n")[:-1], source.paragraphs, strict=False):
-        position += len(line) + 1
-        if paragraph.fixed:
-            breaks.append(position)
-    return tuple(breaks)
+    return Work(source, source.article, reader=reader)
 
 
 def drafted_work(work: Work, changes: Sequence["DraftChange"]) -> Work:
     """The work with a draft applied. The changes are in text order, and overlap no other and no decision."""
     edits = [change.edit for change in changes]
-    growth = [0, *accumulate(len(edit.text) - (edit.end - edit.start) for edit in edits)]
-
-    def moved(position: int) -> int:
-        return position + growth[bisect_right(edits, position, key=lambda edit: edit.end)]
-
-    decisions = [replace(each, start=moved(each.start), end=moved(each.end)) for each in work.decisions]
-    for change, edit in zip(changes, edits, strict=True):
-        # The whole edit is recorded, a/an included, so that taking it back restores every letter.
-        start, original = moved(edit.start), work.text[edit.start : edit.end]
-        decisions.append(
-            Decision("drafted", start, start + len(edit.text), original, edit.text, change.reasons)
-        )
-    return replace(
-        work,
-        text=apply_edits(work.text, edits),
-        decisions=tuple(decisions),
-        fixed_breaks=tuple(map(moved, work.fixed_breaks)),
+    mapper, edited = EditMapper(edits), work.edited(edits)
+    made = (
+        Decision("drafted", back.start, back.end, back.text, change.edit.text, change.reasons)
+        for change, back in zip(changes, mapper.backwards(work.text), strict=True)
     )
+    return replace(edited, decisions=(*edited.decisions, *made))
 
 
 def easier_reader(name: str) -> str | None:

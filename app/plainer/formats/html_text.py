@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from plainer.article.source import UNTITLED, Paragraph, Source, clean_text
+from plainer.article.article import Article
+from plainer.article.source import UNTITLED, Source, clean_text
+from plainer.article.structure import Block
 
 _BLOCKS = frozenset(
     {"address", "article", "aside", "blockquote", "body", "details", "div", "footer", "header", "main", "nav"}
@@ -49,8 +51,8 @@ def html_source(html: str, name: str = UNTITLED) -> Source:
     # The tag in front makes an empty string a document too.
     parser.feed(f"<html>{clean_text(html)}".encode())
     parser.close()
-    paragraphs = tuple(Paragraph(heading) for heading in lines.headings)
-    return Source(name, "html", "\n".join(lines.lines), paragraphs or (Paragraph(),))
+    paragraphs = tuple(Block(heading) for heading in lines.headings)
+    return Source(name, "html", Article("\n".join(lines.lines), paragraphs))
 
 
 class _Lines:

@@ -1,5 +1,6 @@
 """Opens an article or saved work, or says why it cannot."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from plainer.article.limits import MAX_CHARACTERS, check_length
@@ -37,9 +38,11 @@ _ZIP = b"PK\x03\x04"
 def open_document(path: Path) -> Source:
     """The article in a file. For saved work, that is its current text."""
     work, _ = open_work(path)
-    if work.text == work.original:
-        return work.source
-    return (markdown_source if work.source.format == "markdown" else plain_source)(work.text, path.name)
+    return (
+        replace(work.source, article=work.article, document=b"")
+        if work.text != work.original
+        else work.source
+    )
 
 
 def open_work(path: Path, reader: str = DEFAULT_READER) -> tuple[Work, Stamp]:

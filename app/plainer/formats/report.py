@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from plainer.advice.progress import KNOWN_TARGET, Band, Progress, chart_title, count_words
-from plainer.article.alignment import paragraphs_of
 from plainer.article.diff import Difference, word_diff
 from plainer.article.glossary import GLOSSARY_TITLE
 from plainer.article.readers import reader_named
-from plainer.article.source import Paragraph
+from plainer.article.structure import Block
 from plainer.article.work import Work
 
 _BAR_HEIGHT = 90
@@ -97,7 +96,7 @@ def _bar(band: Band, tallest: int) -> str:
 def _article(work: Work) -> Iterator[str]:
     yield '<h2>Before and after</h2>\n<table class="article">'
     yield "<thead><tr><th>Before</th><th>After</th></tr></thead>"
-    sides: tuple[Sequence[Paragraph], ...] = work.source.paragraphs, paragraphs_of(work)
+    sides: tuple[Sequence[Block], ...] = work.source.article.blocks, work.article.blocks
     lines = [0, 0]
     for row in _rows(work.original, work.text):
         cells = []

@@ -6,10 +6,13 @@ from dataclasses import asdict
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from plainer.article.alignment import revised_work
+from plainer.article.article import Article
 from plainer.article.decisions import Decision, DecisionKind
 from plainer.article.glossary import Definition
 from plainer.article.readers import READERS
-from plainer.article.source import Format, Paragraph, Place, Source
+from plainer.article.source import Format, Source
+from plainer.article.structure import Block, Place
 from plainer.article.work import Work
 from plainer.formats.saving import Stamp, write_atomically
 from plainer.formats.stored import Record, from_json, one_of, reporting_damage, to_json, typed
@@ -18,7 +21,7 @@ SUFFIX = ".plainer"
 VERSION = 1
 MAX_WORK_BYTES = 300_000_000
 _KIND = "plainer-work"
-_ORDINARY = Paragraph()
+_ORDINARY = Block()
 
 
 def save_work(work: Work, path: Path, expected: Stamp | None = None) -> Stamp:
@@ -53,7 +56,7 @@ def _record(work: Work) -> Record:
         "text": work.text,
         "reader": work.reader,
         "target_length": work.target_length,
-        "fixed_breaks": work.fixed_breaks,
+        "fixed_breaks": work.article.fixed_breaks,
         "decisions": [_fields(decision) for decision in work.decisions],
         "glossary": [asdict(definition) for definition in work.glossary],
         "source": {
@@ -61,15 +64,15 @@ def _record(work: Work) -> Record:
             "format": source.format,
             "text": source.text,
             "paragraphs": [
-                {"line": line, **_fields(paragraph)}
-                for line, paragraph in enumerate(source.paragraphs)
+                {"line": line, "listed": bool(paragraph.label), **_fields(paragraph)}
+                for line, paragraph in enumerate(source.article.blocks)
                 if paragraph != _ORDINARY
             ],
         },
     }
 
 
-def _fields(value: Decision | Paragraph) -> Record:
+def _fields(value: Decision | Block) -> Record:
     # asdict() copies deeply, which is ten times slower over thousands of values.
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
@@ -77,16 +80,16 @@ def _fields(value: Decision | Paragraph) -> Record:
 def _work(record: Record, document: bytes) -> Work:
     text = typed(record["text"], str)
     target = record["target_length"]
+    source = _source(record["source"], document)
     return Work(
-        _source(record["source"], document),
-        text,
+        source,
+        revised_work(source, text, [typed(position, int) for position in record["fixed_breaks"]]).article,
         tuple(_decision(each, len(text)) for each in record["decisions"]),
         tuple(
             Definition(typed(each["term"], str), typed(each["meaning"], str)) for each in record["glossary"]
         ),
         READERS[record["reader"]].name,
         None if target is None else typed(target, int),
-        tuple(typed(position, int) for position in record["fixed_breaks"]),
     )
 
 
@@ -94,14 +97,17 @@ def _source(record: Record, document: bytes) -> Source:
     text = typed(record["text"], str)
     paragraphs = [_ORDINARY] * (text.count("\n") + 1)
     for each in record["paragraphs"]:
-        paragraphs[each["line"]] = Paragraph(
+        paragraphs[each["line"]] = Block(
             typed(each["heading"], int),
             one_of(each["place"], Place),
-            typed(each["listed"], bool),
-            typed(each["fixed"], bool),
+            *((1, "•") if typed(each["listed"], bool) else (0, "")),
+            fixed=typed(each["fixed"], bool),
         )
     return Source(
-        typed(record["name"], str), one_of(record["format"], Format), text, tuple(paragraphs), document
+        typed(record["name"], str),
+        one_of(record["format"], Format),
+        Article(text, tuple(paragraphs)),
+        document,
     )
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
+from plainer.article.alignment import revised_work
 from plainer.article.decisions import Decision
 from plainer.article.glossary import Definition
 from plainer.article.source import plain_source
-from plainer.article.work import Work
 from plainer.errors import InputError
 from plainer.formats.export import export
 from plainer.formats.opening import open_document, open_work
@@ -161,7 +161,11 @@ def work(writer):
         assert old in text
         text = text.replace(old, new)
     bought = Decision("replace", text.index("buy"), text.index(" many"), "purchase", "buy", ("It is rare.",))
-    return replace(work, text=text, decisions=(bought,), glossary=(Definition("erosion", "wearing away"),))
+    return replace(
+        revised_work(work.source, text),
+        decisions=(bought,),
+        glossary=(Definition("erosion", "wearing away"),),
+    )
 
 
 def test_accepting_gives_the_new_article_and_rejecting_gives_the_original(writer, work, tmp_path):
@@ -185,7 +189,9 @@ def test_a_clean_export_keeps_other_peoples_changes_and_adds_our_reasons(writer,
 
 
 def test_a_pasted_article_opens_with_its_changes_tracked(writer, tmp_path):
-    work = Work(plain_source("Sea wall\nThey purchase stones."), "Sea wall\nThey buy stones.\nIt is new.")
+    work = revised_work(
+        plain_source("Sea wall\nThey purchase stones."), "Sea wall\nThey buy stones.\nIt is new."
+    )
     export(work, tmp_path / "pasted.docx")
     _, accepted, rejected = writer.review(tmp_path / "pasted.docx")
     assert accepted.lines == ["Heading 1: Sea wall", "They buy stones.", "It is new."]

@@ -20,7 +20,7 @@ def repacked(data, change):
 
 def test_the_text_is_what_word_shows_with_changes_accepted(busy_docx):
     source = word_source(busy_docx, "a.docx")
-    lines = zip(source.text.split("\n"), source.paragraphs, strict=True)
+    lines = zip(source.text.split("\n"), source.article.blocks, strict=True)
     assert [line + " |" * paragraph.fixed for line, paragraph in lines] == [
         "The sea wall",
         "They purchase numerous stones from the old quarry. Work commenced",
@@ -40,12 +40,12 @@ def test_the_text_is_what_word_shows_with_changes_accepted(busy_docx):
         "Last words here |",
         "It shut in 1990.",
     ]
-    assert "".join(paragraph.place[0] for paragraph in source.paragraphs) == "bbbbbbbbbcccccbbn"
+    assert "".join(paragraph.place[0] for paragraph in source.article.blocks) == "bbbbbbbbbcccccbbn"
 
 
 def test_headings_and_list_items_come_from_styles_and_those_they_are_based_on(docx_of):
     body = "".join(f"<p {style}><r>Words</r></p>" for style in ("H1", "Crosshead", "Item", "Unknown"))
-    found = [(each.heading, each.listed) for each in word_source(docx_of(body), "a.docx").paragraphs]
+    found = [(each.heading, bool(each.label)) for each in word_source(docx_of(body), "a.docx").article.blocks]
     assert found == [(1, False), (2, False), (0, True), (0, False)]
 
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plainer.article.alignment import paragraphs_of
-from plainer.article.decisions import Decision, follow
+from plainer.article.alignment import revised_work
+from plainer.article.decisions import Decision
 from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
 from plainer.article.source import plain_source
-from plainer.article.work import Work, start_work
+from plainer.article.work import start_work
 from plainer.formats.word.reading import word_source
 from plainer.formats.word.writing import as_word
 
@@ -26,7 +26,7 @@ def revised(docx_of, seen):
 
     def revise(body, text, **more):
         data = docx_of(body)
-        work = Work(word_source(data, "a.docx"), text, **more)
+        work = replace(revised_work(word_source(data, "a.docx"), text), **more)
         tracked, clean = (as_word(work, tracked=choice, comments=False) for choice in (True, False))
         assert seen(tracked, accept=False).items == seen(data).items
         assert seen(clean).items == seen(tracked).items
@@ -90,7 +90,9 @@ def test_a_new_line_in_a_list_is_an_item(revised):
 
 def test_a_new_paragraph_goes_before_both_halves_that_another_editor_joined(docx_of):
     joined = '<p><w:pPr><w:rPr><w:del w:id="1"/></w:rPr></w:pPr><r>Two </r></p><p><r>halves.</r></p>'
-    work = Work(word_source(docx_of(f"<p><r>One.</r></p>{joined}"), "a.docx"), "One.\nNew.\nTwo halves.")
+    work = revised_work(
+        word_source(docx_of(f"<p><r>One.</r></p>{joined}"), "a.docx"), "One.\nNew.\nTwo halves."
+    )
     assert word_source(as_word(work, tracked=True, comments=False), "b.docx").text == work.text
 
 
@@ -102,8 +104,13 @@ def test_a_text_box_is_read_once_after_the_body_and_edited_in_place(docx_of, see
     )
     source = word_source(docx_of(f"<p><r>One.</r>{shape}</p><p><r>Two.</r></p>"), "a.docx")
     assert source.text == "One.\nTwo.\nPurchase fish"
-    clean = as_word(Work(source, "One.\nTwo.\nBuy fish\nNow"), tracked=False, comments=False)
-    assert [each.place for each in word_source(clean, "b.docx").paragraphs] == ["body", "body", "box", "box"]
+    clean = as_word(revised_work(source, "One.\nTwo.\nBuy fish\nNow"), tracked=False, comments=False)
+    assert [each.place for each in word_source(clean, "b.docx").article.blocks] == [
+        "body",
+        "body",
+        "box",
+        "box",
+    ]
     assert word_source(clean, "b.docx").text == "One.\nTwo.\nBuy fish\nNow"
     assert b"Purchase" not in seen(clean).parts["word/document.xml"]
 
@@ -123,7 +130,7 @@ def test_a_new_paragraph_lands_in_the_cell_it_was_typed_in(docx_of, seen):
     source = word_source(docx_of(f"{TABLE}<p><r>After</r></p>"), "a.docx")
 
     def cells(breaks):
-        work = Work(source, "One\nNew\nTwo\nAfter", fixed_breaks=breaks)
+        work = revised_work(source, "One\nNew\nTwo\nAfter", breaks)
         text = "".join(item[0] for item in seen(as_word(work, tracked=True, comments=False)).items)
         return re.findall("<tc>(.*?)</tc>", text)
 
@@ -157,10 +164,10 @@ def test_untouched_parts_go_out_byte_for_byte(busy_docx, seen):
 
 
 def test_a_clean_export_leaves_an_earlier_round_of_changes_tracked(docx_of, seen):
-    first = Work(
+    first = revised_work(
         word_source(docx_of("<p><r>We purchase numerous eggs.</r></p>"), "a"), "We buy numerous eggs."
     )
-    second = Work(word_source(as_word(first, tracked=True, comments=False), "b"), "We buy many eggs.")
+    second = revised_work(word_source(as_word(first, tracked=True, comments=False), "b"), "We buy many eggs.")
     exported = as_word(second, tracked=False, comments=False)
     assert str(seen(exported, accept=False)) == "We purchase many eggs.¶"
 
@@ -174,7 +181,11 @@ def test_reasons_become_comments_on_their_words(tracked):
         Decision("cut", 13, 13, ", sadly,"),
         Decision("keep", 21, 28, "habitat"),
     )
-    document = docx.Document(io.BytesIO(as_word(Work(source, text, made), tracked=tracked, comments=True)))
+    document = docx.Document(
+        io.BytesIO(
+            as_word(replace(revised_work(source, text), decisions=made), tracked=tracked, comments=True)
+        )
+    )
     assert [comment.text for comment in document.comments] == [
         "Changed “purchase” to “buy”.\nA <rare> word.",
         "Cut “, sadly,”.",
@@ -187,7 +198,7 @@ def test_reasons_become_comments_on_their_words(tracked):
 
 def test_a_pasted_article_becomes_a_document_with_its_title():
     text = "Sea wall\nIt weighs 12\u00a0kg. 🐝 <img src=x> &amp;\tsub\u00adstantial"
-    work = replace(start_work(plain_source(text)), text=text.replace("weighs", "is"))
+    work = revised_work(plain_source(text), text.replace("weighs", "is"))
     data = as_word(work, tracked=False, comments=False)
     assert [each.style.name for each in docx.Document(io.BytesIO(data)).paragraphs] == ["Heading 1", "Normal"]
     assert word_source(data, "a.docx").text == work.text
@@ -200,19 +211,16 @@ edits = st.lists(st.tuples(st.integers(0, 400), st.sampled_from([0, 0, 1, 2, 7, 
 
 
 def edited(work, steps, guard_breaks):
-    text, made, breaks = work.text, (), work.fixed_breaks
     for position, length, typed in steps:
+        text, breaks = work.text, work.article.fixed_breaks
         start = position % (len(text) + 1)
         end = min([start + length, len(text), *(at for at in breaks if at >= start and guard_breaks)])
         edit = Edit(start, end, "".join(typed))
         kind = "replace" if edit.text else "cut"
-        breaks = tuple(at if at < start else at + len(edit.text) - (end - start) for at in breaks)
-        made = (
-            *follow(made, edit),
-            Decision(kind, start, start + len(edit.text), text[start:end], edit.text),
-        )
-        text = edit.apply(text)
-    return replace(work, text=text, decisions=made, fixed_breaks=breaks if guard_breaks else ())
+        work = work.edited([edit])
+        made = Decision(kind, start, start + len(edit.text), text[start:end], edit.text)
+        work = replace(work, decisions=(*work.decisions, made))
+    return work
 
 
 def lines(text):
@@ -233,7 +241,6 @@ def test_any_editing_can_be_accepted_or_rejected(busy_docx, seen, steps, guard_b
         rb'<w:(?:ins|del|[rp]PrChange) [^>]*?w:id="(\d+)"', b"".join(seen(tracked).parts.values())
     )
     assert len(ids) == len(set(ids))
-    assert len(paragraphs_of(work)) == work.text.count("\n") + 1
     for data in (tracked, clean, as_word(work, tracked=True, comments=True)):
         text = word_source(data, "b.docx").text
         assert "".join(text.split()) == "".join(work.text.split())

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from plainer.article.article import Article
 from plainer.article.limits import MAX_CHARACTERS
-from plainer.article.source import Paragraph, Place, Source
+from plainer.article.source import Source
+from plainer.article.structure import Block, Place
 from plainer.errors import InputError
 from plainer.formats.word.markup import (
     CHARACTER_OF,
@@ -41,7 +43,7 @@ class Piece:
     node: Element
     link: Element | None = None
     """The link that it is in, or the start of the field."""
-    role: Paragraph | None = None
+    role: Block | None = None
     """Set at the end of a paragraph only, as is `main`."""
     main: Element | None = None
     """The paragraph's longest stretch of ordinary text."""
@@ -59,20 +61,23 @@ def word_source(data: bytes, name: str) -> Source:
 
 
 def source_of(sections: list[Section], name: str, data: bytes = b"") -> Source:
-    paragraphs: list[Paragraph] = []
+    paragraphs: list[Block] = []
     for section in sections:
         line_breaks = 0
         for piece in section:
             if piece.role:
                 # Only the first line of a list item has a bullet.
-                paragraphs += [piece.role, *[replace(piece.role, listed=False) for _ in range(line_breaks)]]
+                paragraphs += [
+                    piece.role,
+                    *[replace(piece.role, label="", continues=True) for _ in range(line_breaks)],
+                ]
                 line_breaks = 0
             elif piece.text == "\n":
                 line_breaks += 1
         if section is not sections[-1]:
             paragraphs[-1] = replace(paragraphs[-1], fixed=True)
     text = "".join(piece.text for section in sections for piece in section)[:-1]
-    return Source(name, "word", text, tuple(paragraphs) or (Paragraph(),), data)
+    return Source(name, "word", Article(text, tuple(paragraphs)), data)
 
 
 def read_sections(package: Package, name: str) -> list[Section]:

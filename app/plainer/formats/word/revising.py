@@ -169,7 +169,7 @@ class _Section:
     ) -> list[Element]:
         """New paragraphs are like the one before, as in Word, but never headings."""
         like = before if before and before.role and not before.role.heading else None
-        if like is None and end.role and not end.role.heading and not (before and end.role.listed):
+        if like is None and end.role and not end.role.heading and not (before and end.role.label):
             like = end
         formatting, look = (like.node.find(PARAGRAPH_FORMAT), _look(like.main)) if like else (None, None)
         contents = [self._content(line, look) for line in lines]

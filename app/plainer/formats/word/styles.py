@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from plainer.article.source import Paragraph, Place
+from plainer.article.structure import Block, Place
 from plainer.formats.word.markup import PARAGRAPH_FORMAT, Element, value, w
 
 # The stored names of built-in styles are English in every language's Word.
@@ -16,7 +16,7 @@ class Styles:
         self._styles = {each.get(w("styleId")): each for each in ([] if root is None else root)}
         self._roles: dict[str | None, tuple[int, bool]] = {}
 
-    def describe(self, paragraph: Element, place: Place) -> Paragraph:
+    def describe(self, paragraph: Element, place: Place) -> Block:
         formatting = paragraph.find(PARAGRAPH_FORMAT)
         style = value(formatting, "pStyle")
         if style not in self._roles:
@@ -27,7 +27,7 @@ class Styles:
                     role = int(named[1] or 1), role[1]
             self._roles[style] = role
         heading, listed = _overridden(self._roles[style], formatting)
-        return Paragraph(heading, place, listed and not heading)
+        return Block(heading, place, 1, "•") if listed and not heading else Block(heading, place)
 
     def named(self, name: str) -> str | None:
         """The id of the style with this name."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from plainer.article.alignment import changes_in, paragraphs_of, sections
+from plainer.article.alignment import changes_in, sections
 from plainer.article.glossary import GLOSSARY_TITLE, Definition
-from plainer.article.source import Paragraph
+from plainer.article.structure import Block
 from plainer.article.work import Work
 from plainer.formats.word.comments import add_comments
 from plainer.formats.word.markup import PARAGRAPH, Element, make, make_run, value, w
@@ -25,9 +25,9 @@ def as_word(work: Work, *, tracked: bool, comments: bool) -> bytes:
         with reading_word(f"The Word file that {name} came from"):
             package = Package(work.source.document, name)
     elif tracked:
-        package = _new_document(work.original, work.source.paragraphs, work.title)
+        package = _new_document(work.original, work.source.article.blocks, work.title)
     else:
-        package = _new_document(work.text, paragraphs_of(work), work.title)
+        package = _new_document(work.text, work.article.blocks, work.title)
     parts = (package.related(kind) for kind in ("footnotes", "endnotes", "comments"))
     tracker = Tracker([package.body, *(part for part in parts if part is not None)])
     anchors = _revise_all(package, tracker, work, comments)
@@ -53,7 +53,7 @@ def _revise_all(package: Package, tracker: Tracker, work: Work, comments: bool) 
     return anchors
 
 
-def _new_document(text: str, paragraphs: Sequence[Paragraph], title: str) -> Package:
+def _new_document(text: str, paragraphs: Sequence[Block], title: str) -> Package:
     import docx
 
     lines = text.split("\n")

@@ -33,7 +33,7 @@ class Cautioning:
         if not change.is_typing:
             self._drop()
             return
-        start = change.shift.edits[0].start
+        start = change.mapper.edits[0].start
         if abs(start - self._last_key) > NEARBY:
             self._check_typing(change.before.text)
         if self._before_typing is None:

@@ -8,7 +8,7 @@ from plainer.article.edits import Span
 from plainer.gui.control.writing import headings_in
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
-from plainer.gui.state.shifting import Tracked
+from plainer.gui.state.tracked import Tracked
 from plainer.gui.widgets.ink import Ink, Stroke
 from plainer.gui.widgets.page import Page
 from plainer.gui.worker import article_jobs
@@ -48,8 +48,8 @@ class Comparing:
     def _follow(self, change: Change) -> None:
         if self._parts.article.work.source is not change.before.source:
             self._show_original()
-        elif self._action.isChecked() and change.shift.edits:
-            self._new.follow(change.shift)
+        elif self._action.isChecked() and change.mapper.edits:
+            self._new.follow(change.mapper)
             self._channel.cancel()
             self._pause.start()
 

@@ -92,7 +92,7 @@ class Consulting(QObject):
         word = self._parts.current.word
         if change.before.reader != self._parts.article.work.reader:
             self.forget()
-        elif word and change.shift.edits and self._key_for(word) != self._key:
+        elif word and change.mapper.edits and self._key_for(word) != self._key:
             # The offers' edits were made for the old sentence.
             self.details = self._own = None
             self._now.cancel()

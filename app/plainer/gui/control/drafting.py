@@ -5,12 +5,12 @@ from dataclasses import replace
 from plainer.advice.draft import DraftChange
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
+from plainer.article.mapper import EditMapper
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.state.current import place_of
 from plainer.gui.state.recording import record
-from plainer.gui.state.shifting import Shift
 from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import article_jobs
 from plainer.gui.worker.desk import Urgency
@@ -21,7 +21,7 @@ WORKING = "Drafting. You can go on working."
 class Drafting:
     def __init__(self, parts: Parts, stepping: Stepping) -> None:
         self._parts, self._stepping, self._article = parts, stepping, parts.article
-        self._since: list[Shift] = []
+        self._since: list[EditMapper] = []
         self._channel = parts.channel(Urgency.DRAFT, self._fail)
         parts.commands.on(draft=self._start)
         parts.article.opened.connect(self._cancel)
@@ -45,7 +45,7 @@ class Drafting:
         if work.reader != change.before.reader or work.source is not change.before.source:
             self._cancel()
         elif self._channel.is_busy:
-            self._since.append(change.shift)
+            self._since.append(change.mapper)
         else:
             # Its Undo button would now take back something else.
             self._parts.notices.dismiss("draft")
@@ -79,6 +79,6 @@ class Drafting:
 
     def _moved(self, span: Span | None) -> Span | None:
         """Where a span of the drafted text is now, unless the editor has changed it meanwhile."""
-        for shift in self._since:
-            span = span and shift.span(span)
+        for mapper in self._since:
+            span = span and mapper.span(span)
         return span

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from plainer.article.decisions import Decision
+from plainer.article.decisions import Decision, move_decision
 from plainer.gui.control.stepping import Stepping
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
@@ -91,7 +91,7 @@ class Listing:
             self._show_newest(change)
 
     def _show_newest(self, change: Change) -> None:
-        earlier = set(change.shift.decisions(change.before.decisions))
+        earlier = set(change.mapper.carry(change.before.decisions, move_decision))
         if (row := _first(each not in earlier for each in self._parts.article.work.decisions)) is not None:
             self._sidebar.done.list.reveal_row(row)
 

@@ -57,7 +57,7 @@ class Marking(QObject):
         self._show_figures()
 
     def _follow(self, change: Change) -> None:
-        work, edits = self._article.work, change.shift.edits
+        work, edits = self._article.work, change.mapper.edits
         if work.source is not change.before.source:
             self._start_afresh()
         elif work.reader != change.before.reader:

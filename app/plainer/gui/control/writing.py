@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTextEdit
 
-from plainer.article.alignment import paragraphs_of
 from plainer.article.edits import Edit, Span
 from plainer.article.limits import check_length
 from plainer.article.source import UNTITLED, Source, clean_text, plain_source
@@ -16,7 +15,7 @@ from plainer.gui.control.filing import SAMPLE
 from plainer.gui.parts import Parts
 from plainer.gui.state.article import Change
 from plainer.gui.widgets.basics import counted
-from plainer.language.sentences import soft_breaks
+from plainer.language.line_breaks import soft_breaks
 
 WRAPPED_LINES = 2
 """So many line ends inside sentences suggest that a paste came from a PDF."""
@@ -24,7 +23,7 @@ CONTEXT_MENU = ("cut", "copy", "paste", "", "keep", "explain", "remove", "", "cu
 
 
 def headings_in(text: str, source: Source) -> list[str]:
-    return [line for line, part in zip(text.split("\n"), source.paragraphs, strict=False) if part.heading]
+    return [line for line, part in zip(text.split("\n"), source.article.blocks, strict=False) if part.heading]
 
 
 def dropped_file(data: QMimeData) -> Path | None:
@@ -53,13 +52,13 @@ class Writing:
 
     def show_opened(self) -> None:
         work = self._article.work
-        lines = zip(work.text.split("\n"), paragraphs_of(work), strict=True)
+        lines = zip(work.text.split("\n"), work.article.blocks, strict=True)
         self._editor.show_text(work.text, [line for line, part in lines if part.heading])
         self._editor.setFocus()
         self._enable()
 
     def show_change(self, change: Change) -> None:
-        edits, work = change.shift.edits, self._article.work
+        edits, work = change.mapper.edits, self._article.work
         if work.source is not change.before.source:
             self.show_opened()
         elif edits and not change.is_typing:

@@ -1,22 +1,20 @@
 """The open article. Every change to its text or decisions passes through here, as one undo step."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
 
 from plainer.article.decisions import Decision
-from plainer.article.edits import Edit, apply_edits
+from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
 from plainer.article.limits import MAX_CHARACTERS, check_length
+from plainer.article.mapper import EditMapper
 from plainer.article.readers import READERS, Reader
 from plainer.article.source import Source, clean_text, plain_source
 from plainer.article.work import Work, start_work
 from plainer.errors import InputError
 from plainer.gui.state.history import History, Step
-from plainer.gui.state.shifting import Shift
 
 FIXED_BREAK = (
     "These paragraphs cannot be joined: a table, picture or note lies between them in the Word file."
@@ -28,7 +26,7 @@ class Change:
     """What has just happened to the article."""
 
     before: Work
-    shift: Shift
+    mapper: EditMapper
     is_typing: bool
     """If so, the page already shows it."""
     is_undo: bool = False
@@ -57,18 +55,18 @@ class Article(QObject):
         self.opened.emit()
 
     def set_reader(self, name: str) -> None:
-        self._become(replace(self.work, reader=name), Shift(()))
+        self._become(replace(self.work, reader=name), EditMapper(()))
 
     def set_target_length(self, words: int | None) -> None:
-        self._become(replace(self.work, target_length=words), Shift(()))
+        self._become(replace(self.work, target_length=words), EditMapper(()))
 
     def takes_as_typed(self, edit: Edit) -> bool:
         fits = len(self.text) + len(edit.text) - (edit.end - edit.start) <= MAX_CHARACTERS
-        return fits and not self._fixed_breaks_in(edit) and clean_text(edit.text) == edit.text
+        return fits and not self.work.article.crosses_fixed_break(edit) and clean_text(edit.text) == edit.text
 
     def type(self, edit: Edit) -> None:
         """Record an edit that `takes_as_typed`, and that the page already shows."""
-        self._do(self._edited([edit]), Shift([edit]), is_typing=True)
+        self._do(self._edited([edit]), EditMapper([edit]), is_typing=True)
 
     def edit(
         self,
@@ -79,7 +77,7 @@ class Article(QObject):
         glossary: tuple[Definition, ...] | None = None,
     ) -> None:
         """Make a batch of edits and record decisions. The spans in `made` are in the edited text."""
-        spared = [part for edit in edits for part in self._around_fixed_breaks(edit)]
+        spared = [part for edit in edits for part in self.work.article.around_fixed_breaks(edit)]
         if edits and not spared:
             raise InputError(FIXED_BREAK)
         work = self._edited(spared, withdrawn)
@@ -87,13 +85,13 @@ class Article(QObject):
         kept = [each for each in work.decisions if (each.start, each.end) not in covered]
         decisions = tuple(sorted((*kept, *made), key=lambda decision: decision.start))
         glossary = work.glossary if glossary is None else glossary
-        self._do(replace(work, decisions=decisions, glossary=glossary), Shift(spared))
+        self._do(replace(work, decisions=decisions, glossary=glossary), EditMapper(spared))
 
     def start_from(self, source: Source) -> None:
         """Take pasted text as the whole article and as its original. Undo brings back what was there."""
         check_length(source.text)
         work = replace(start_work(source, self.work.reader), target_length=self.work.target_length)
-        self._do(work, Shift([Edit(0, len(self.text), source.text)]))
+        self._do(work, EditMapper([Edit(0, len(self.text), source.text)]))
 
     def undo(self) -> None:
         self._replay(self.history.undo())
@@ -102,40 +100,25 @@ class Article(QObject):
         self._replay(self.history.redo())
 
     def _edited(self, edits: Sequence[Edit], withdrawn: Sequence[Decision] = ()) -> Work:
-        work, shift = self.work, Shift(edits)
-        text = apply_edits(work.text, edits)
-        check_length(text)
-        decisions = (
-            [each for each in work.decisions if each not in withdrawn] if withdrawn else work.decisions
-        )
-        breaks = tuple(map(shift.index, work.fixed_breaks))
-        return replace(work, text=text, decisions=tuple(shift.decisions(decisions)), fixed_breaks=breaks)
+        kept = tuple(each for each in self.work.decisions if each not in withdrawn) if withdrawn else None
+        work = (self.work if kept is None else replace(self.work, decisions=kept)).edited(edits)
+        check_length(work.text)
+        return work
 
-    def _do(self, work: Work, shift: Shift, *, is_typing: bool = False) -> None:
+    def _do(self, work: Work, mapper: EditMapper, *, is_typing: bool = False) -> None:
         if work != self.work:
-            before, after = replace(self.work, text=""), replace(work, text="")
-            self.history.add(Step(tuple(shift.edits), shift.backwards(self.text), before, after, is_typing))
-            self._become(work, shift, is_typing=is_typing)
+            before, after = self.work, work
+            self.history.add(Step(tuple(mapper.edits), mapper.backwards(self.text), before, after, is_typing))
+            self._become(work, mapper, is_typing=is_typing)
 
     def _replay(self, step: Step | None) -> None:
         if step:
             now = self.work
-            text = apply_edits(now.text, step.edits)
-            work = replace(step.after, text=text, reader=now.reader, target_length=now.target_length)
-            self._become(work, Shift(step.edits), is_undo=True)
+            work = replace(step.after, reader=now.reader, target_length=now.target_length)
+            self._become(work, EditMapper(step.edits), is_undo=True)
 
-    def _become(self, work: Work, shift: Shift, *, is_typing: bool = False, is_undo: bool = False) -> None:
+    def _become(
+        self, work: Work, mapper: EditMapper, *, is_typing: bool = False, is_undo: bool = False
+    ) -> None:
         before, self.work = self.work, work
-        self.changed.emit(Change(before, shift, is_typing, is_undo))
-
-    def _fixed_breaks_in(self, edit: Edit) -> tuple[int, ...]:
-        breaks = self.work.fixed_breaks
-        return breaks[bisect_left(breaks, edit.start) : bisect_left(breaks, edit.end)]
-
-    def _around_fixed_breaks(self, edit: Edit) -> Iterator[Edit]:
-        text = edit.text
-        breaks = self._fixed_breaks_in(edit)
-        for after, end in pairwise([edit.start - 1, *breaks, edit.end]):
-            if text or after + 1 < end or not breaks:
-                yield Edit(after + 1, end, text)
-            text = ""
+        self.changed.emit(Change(before, mapper, is_typing, is_undo))

@@ -49,7 +49,7 @@ class Current(QObject):
     def _follow(self, change: Change) -> None:
         if self.place is None:
             return
-        span = change.shift.span(self.place.span)
+        span = change.mapper.span(self.place.span)
         if span is not None:
             self.place = self.place._replace(span=span)
         if span is None or (self.place.kind == "decision" and self.decision is None):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from plainer.advice.marks.results import Mark
 from plainer.advice.sentence_notes import SentenceNote
 from plainer.gui.state.article import Article, Change
-from plainer.gui.state.shifting import Mask, Tracked
+from plainer.gui.state.tracked import Mask, Tracked
 
 FILTERS = ("metaphor", "complex", "change", "preserve")
 Order = Literal["position", "worst"]
@@ -104,9 +104,9 @@ class Review(QObject):
         self.set_notes(())
 
     def _follow(self, change: Change) -> None:
-        if change.shift.edits:
-            self.marks.follow(change.shift)
-            self.notes.follow(change.shift)
+        if change.mapper.edits:
+            self.marks.follow(change.mapper)
+            self.notes.follow(change.mapper)
         if not change.is_typing:
             self._choose()
             self.notes_changed.emit()

@@ -11,8 +11,7 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from plainer.article.edits import Edit
-from plainer.gui.state.shifting import edit_between
+from plainer.article.edits import Edit, edit_between
 from plainer.gui.widgets.page import Page
 from plainer.gui.widgets.typesetting import BREAK
 

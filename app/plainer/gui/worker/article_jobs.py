@@ -10,9 +10,8 @@ from plainer.advice.marks.results import Mark
 from plainer.advice.progress import Progress, measure
 from plainer.advice.sentence_notes import SentenceNote, sentence_notes
 from plainer.article.diff import Difference, word_diff
-from plainer.article.edits import Edit, Span
+from plainer.article.edits import Edit, Span, edit_between
 from plainer.article.readers import Reader
-from plainer.gui.state.shifting import edit_between
 from plainer.gui.worker.desk import Desk
 from plainer.language.quotations import find_quotations
 from plainer.language.tokens import Sentence
