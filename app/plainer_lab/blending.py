@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from plainer.advice.marks.blend import logit
 from plainer.advice.marks.features import COLUMN
 from plainer.lexicon.arrays import BoolArray, FloatArray
+from plainer.networks.odds import logit
 
 
 def without(features: FloatArray, names: Sequence[str]) -> FloatArray:

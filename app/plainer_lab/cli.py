@@ -15,7 +15,7 @@ STEPS = {
         "wordnet", "vectors", "norms", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
-        "tagger", "metaphor", "complexity", "change", "perceptron", "published_change",
+        "tagger", "parse", "metaphor", "complexity", "change", "perceptron", "published_change",
         "published_simplex", "substitutes", "senses",
     ),
     "evaluate": (

@@ -1,4 +1,4 @@
-"""Turns text into tagged sentences, and remembers each by its text."""
+"""Turns text into tagged and parsed sentences, and remembers each by its text."""
 
 import os
 import re
@@ -14,6 +14,7 @@ from plainer import paths
 from plainer.article.edits import Span
 from plainer.errors import InputError
 from plainer.language.lemmas import lemma_of
+from plainer.language.metaphor import Metaphor
 from plainer.language.recent import RecentResults
 from plainer.language.sentences import find_sentences
 from plainer.language.slot import Slot
@@ -22,6 +23,7 @@ from plainer.language.tokens import PartOfSpeech, Scores, Sentence, Token
 from plainer.language.words import find_words, is_address, key_of
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.norms import Norms
+from plainer.networks.dependencies import DependencyParser
 from plainer.networks.tagger import Tagger
 
 AUXILIARY = "/AUX"
@@ -35,6 +37,8 @@ _THREADS = min(4, os.cpu_count() or 1)
 class Parser:
     def __init__(self, tagger: Tagger, norms: Norms) -> None:
         self._tagger = tagger
+        self._dependencies = DependencyParser(paths.model("parse"))
+        self._metaphor = Metaphor()
         self._norms = norms
         self._name_tags = np.array([tag.startswith("NNP") for tag in tagger.tags])
         self._tagged = RecentResults(self._tag_all)
@@ -95,11 +99,20 @@ class Parser:
         ]
         given = tagger_input(words, self._norms)
         if given.keys:
-            chances, scores = self._tagger.read(given.keys, given.features)
+            chances, scores, states = self._tagger.read(given.keys, given.features)
+            heads, relations = self._dependencies.parse(states)
+            root = given.positions[relations.index("root")]
+            tokens = [token._replace(head=root, relation="punct") for token in tokens]
             tags = self._choose_tags(given, chances)
             for index, (position, row) in enumerate(zip(given.positions, scores.tolist(), strict=True)):
                 is_name = given.telling_capitals[index] and not self._is_shouted(words[position])
-                tokens[position] = _tagged(tokens[position], tags[index], Scores(*row), is_name)
+                token = tokens[position]._replace(
+                    head=given.positions[heads[index]], relation=relations[index]
+                )
+                tokens[position] = _tagged(token, tags[index], Scores(*row), is_name)
+            content = [at for at, token in enumerate(tokens) if token.is_content]
+            for at, score in zip(content, self._metaphor.predict(tokens).tolist(), strict=True):
+                tokens[at] = tokens[at]._replace(metaphor=score)
         return Sentence(0, len(text), tuple(tokens), given.is_title_case)
 
     def _choose_tags(self, given: TaggerInput, chances: FloatArray) -> list[str]:

@@ -32,6 +32,16 @@ class Token(NamedTuple):
     """Auxiliaries, numbers and function words are "other"."""
     lemma: str
     scores: Scores
+    head: int = 0
+    """The index in its sentence of the word that it depends on. The root has its own."""
+    relation: str = "dep"
+    """To its head, in Universal Dependencies, with a few subtypes such as `nsubj:pass`."""
+    metaphor: float = 0.0
+    """From 0 to 1, for a content word. `scores.metaphor` is only one part of this."""
+
+    @property
+    def is_metaphor(self) -> bool:
+        return self.metaphor >= 0.5
 
     @property
     def is_content(self) -> bool:
@@ -53,3 +63,18 @@ class Sentence:
     def moved(self, offset: int) -> "Sentence":
         tokens = tuple(Token(token.start + offset, token.end + offset, *token[2:]) for token in self.tokens)
         return Sentence(self.start + offset, self.end + offset, tokens, self.is_title_case)
+
+    def dependants(self, at: int, *relations: str) -> list[int]:
+        """The indices of a token's dependants: all of them, or those with one of these relations."""
+        return [
+            index
+            for index, token in enumerate(self.tokens)
+            if token.head == at != index and (not relations or token.relation in relations)
+        ]
+
+    def subtree(self, at: int) -> list[int]:
+        """A token and all that depends on it, in order."""
+        found = [at]
+        for index in found:
+            found += self.dependants(index)
+        return sorted(found)

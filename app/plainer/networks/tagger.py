@@ -57,8 +57,8 @@ class Tagger:
         self._pieces = Pieces(folder / "tokenizer.json")
         self._session = open_session(folder / "tagger.onnx")
 
-    def read(self, keys: Sequence[str], features: FloatArray) -> tuple[FloatArray, FloatArray]:
-        """For each word, the probability of each of `tags`, and its scores.
+    def read(self, keys: Sequence[str], features: FloatArray) -> tuple[FloatArray, FloatArray, FloatArray]:
+        """For each word: the probability of each of `tags`, its scores, and the encoder's states.
 
         Sentences are never batched: int8 scales would make a result depend on what shares its batch.
         """
@@ -66,5 +66,5 @@ class Tagger:
         for words in np.array_split(np.arange(len(keys)), -(-len(keys) // WORDS_PER_PASS)):
             ids, rows, firsts = self._pieces.encode([keys[word] for word in words], features[words])
             passes.append(self._session.run(None, {"ids": ids, "features": rows, "firsts": firsts}))
-        tags, scores = (np.concatenate(outputs) for outputs in zip(*passes, strict=True))
-        return tags, scores
+        tags, scores, states = (np.concatenate(outputs) for outputs in zip(*passes, strict=True))
+        return tags, scores, states

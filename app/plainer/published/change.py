@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 import numpy as np
 
 from plainer import paths
-from plainer.advice.marks.blend import sigmoid
 from plainer.advice.marks.senses import Senses
 from plainer.errors import reading_bundled
 from plainer.language.tokens import Sentence
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ratings import Ratings
+from plainer.networks.odds import sigmoid
 from plainer.published.features import PaperFeatures
 
 if TYPE_CHECKING:

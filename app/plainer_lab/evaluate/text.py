@@ -1,4 +1,4 @@
-"""Sentence ends and part-of-speech tags on the English Web Treebank's test set."""
+"""Sentence ends, tags and the parse, on the English Web Treebank's test set."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, groupby
@@ -7,11 +7,12 @@ from pathlib import Path
 from nltk.tokenize.punkt import PunktSentenceTokenizer
 
 from plainer.article.edits import Span
-from plainer.language.parser import AUXILIARY
+from plainer.language.parser import AUXILIARY, Parser
 from plainer.language.sentences import find_sentences
 from plainer.workbench import Workbench
 from plainer_lab.corpora.annotated import Annotated
 from plainer_lab.corpora.ewt import read_tagged
+from plainer_lab.corpora.treebank import Tree, read_trees
 from plainer_lab.report import print_table
 
 
@@ -22,8 +23,22 @@ def run(corpora: Path) -> None:
         ("Sentence ends inside paragraphs, F1", _ends_f1(sentences, find_sentences)),
         ("The same for Punkt, trained on the treebank", _ends_f1(sentences, punkt.span_tokenize)),
         ("Penn Treebank tags, accuracy", _tag_accuracy(sentences)),
+        ("Heads and relations, LAS", attachment(Workbench().parser, read_trees(corpora, "test"))),
     ]
     print_table("Text, UD EWT test", ("Measure", "Score"), rows)
+
+
+def attachment(parser: Parser, trees: Sequence[Tree]) -> float:
+    """On Plainer's own tokens, with punctuation, and without the relations' subtypes."""
+    right = []
+    for tree, sentence in zip(trees, parser.read([tree.text for tree in trees]), strict=True):
+        arcs = tree.arcs([Span(token.start, token.end) for token in sentence.tokens])
+        right += [
+            (token.head, token.relation.partition(":")[0]) == (arc[0], arc[1].partition(":")[0])
+            for token, arc in zip(sentence.tokens, arcs, strict=True)
+            if arc
+        ]
+    return sum(right) / len(right)
 
 
 def _ends_f1(sentences: Sequence[Annotated[str]], split: Callable[[str], Iterable[tuple[int, int]]]) -> float:

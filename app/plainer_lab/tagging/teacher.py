@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from transformers import AutoTokenizer
 
-from plainer.advice.marks.blend import sigmoid
 from plainer.lexicon.arrays import FloatArray, IntArray
+from plainer.networks.odds import sigmoid
 from plainer.networks.tagger import lay_out
 from plainer_lab.sources import workspace
 from plainer_lab.tagging.examples import METAPHOR, Examples

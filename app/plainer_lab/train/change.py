@@ -8,9 +8,9 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import f1_score, roc_auc_score
 
 from plainer import paths
-from plainer.advice.marks.blend import sigmoid
 from plainer.article.edits import Span
 from plainer.lexicon.arrays import FloatArray
+from plainer.networks.odds import sigmoid
 from plainer.workbench import Workbench
 from plainer_lab.alignment.pairs import labelled_articles
 from plainer_lab.blending import fit_blend, save_blend, smooth_best, without

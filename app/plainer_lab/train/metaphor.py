@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 
 from plainer import paths
-from plainer.advice.marks.metaphor import FOLDER, WEIGHTS_FILE, blend_inputs, usage_clues
+from plainer.language.metaphor import FOLDER, WEIGHTS_FILE, blend_inputs, usage_clues
 from plainer.language.parser import Parser
 from plainer.language.tokens import Token
 from plainer.lexicon.arrays import FloatArray, pack_words

@@ -1,4 +1,4 @@
-from plainer.advice.marks.metaphor import Metaphor, usage_clues
+from plainer.language.metaphor import Metaphor, usage_clues
 
 
 def test_the_score_and_the_flag_agree(engine):

@@ -9,16 +9,8 @@ import numpy as np
 from plainer.advice.marks.features import COLUMN
 from plainer.errors import reading_bundled
 from plainer.lexicon.arrays import FloatArray
+from plainer.networks.odds import logit
 from plainer.networks.trees import Trees
-
-
-def logit(chance: FloatArray) -> FloatArray:
-    bounded = np.clip(chance, 1e-4, 1 - 1e-4)
-    return np.asarray(np.log(bounded / (1 - bounded)))
-
-
-def sigmoid(log_odds: FloatArray) -> FloatArray:
-    return np.asarray(1 / (1 + np.exp(-log_odds)))
 
 
 class Blend:

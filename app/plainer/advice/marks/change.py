@@ -6,11 +6,12 @@ from typing import Literal, Protocol
 import numpy as np
 
 from plainer import paths
-from plainer.advice.marks.blend import Blend, logit, sigmoid
+from plainer.advice.marks.blend import Blend
 from plainer.advice.marks.features import COLUMN
 from plainer.article.readers import Reader
 from plainer.language.tokens import Sentence
 from plainer.lexicon.arrays import FloatArray
+from plainer.networks.odds import logit, sigmoid
 
 Factor = Literal["repetition", "frequency", "concreteness", "wording"]
 

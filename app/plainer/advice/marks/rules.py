@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from plainer.advice.marks.blend import sigmoid
 from plainer.advice.marks.change import chance_for
 from plainer.advice.marks.scored import ScoredArticle
 from plainer.article.readers import Reader
 from plainer.lexicon.arrays import BoolArray, FloatArray
+from plainer.networks.odds import sigmoid
 
 WORN_ZIPF = 4.95
 """Words as frequent as this are used figuratively so often that nobody notices."""
@@ -47,7 +47,7 @@ def advise(article: ScoredArticle, reader: Reader, threshold: float) -> Advice:
     shown_complex = (above >= 1) | (
         (above >= 0) & ((is_hard & likely) | (key_term & is_hard & _is_rare(article)))
     )
-    is_metaphor = article.metaphor >= LIKELY
+    is_metaphor = np.array([word.is_metaphor for word in article.words], dtype=bool)
     shown_metaphor = is_metaphor & _is_noticeable(article)
     change = (chance >= threshold) & ~key_term
     if reader.name == "easy-read":

@@ -8,7 +8,6 @@ import numpy as np
 from plainer.advice.marks.change import ChangeModel
 from plainer.advice.marks.complexity import Complexity
 from plainer.advice.marks.features import SentenceWords, article_features, sentence_words
-from plainer.advice.marks.metaphor import Metaphor
 from plainer.advice.marks.scored import ScoredArticle
 from plainer.advice.marks.units import Unit, find_units
 from plainer.article.edits import Span
@@ -31,7 +30,7 @@ class _ScoredSentence(NamedTuple):
 class Scorer:
     def __init__(self, parser: Parser, norms: Norms, change: ChangeModel) -> None:
         self._parser, self._norms, self._change = parser, norms, change
-        self._metaphor, self._complexity = Metaphor(), Complexity()
+        self._complexity = Complexity()
         self._phrases = Phrases.load()
         self._tallies = RecentResults(
             lambda sentences: [tally_words(sentence, norms) for sentence in sentences]
@@ -75,7 +74,7 @@ class Scorer:
         return [
             _ScoredSentence(
                 words,
-                self._metaphor.predict(words.sentence.tokens),
+                np.array([word.metaphor for word in words.words]),
                 share,
                 [] if tally.is_foreign else find_units(words.sentence.tokens, self._phrases),
             )

@@ -7,13 +7,12 @@ from plainer.language.parser import Parser
 from plainer.language.slot import Slot
 from plainer.lexicon.norms import Norms
 
-METAPHOR = 0.5
 _REACH = 6
 """Tokens on each side. The tagger's time grows with them, and it runs once for each substitute."""
 
 
 def is_metaphor(slot: Slot) -> bool:
-    return any(token.is_content and token.scores.metaphor >= METAPHOR for token in slot.tokens)
+    return any(token.is_metaphor for token in slot.tokens)
 
 
 def find_figurative(slot: Slot, texts: Sequence[str], parser: Parser, norms: Norms) -> list[bool]:
@@ -29,8 +28,6 @@ def find_figurative(slot: Slot, texts: Sequence[str], parser: Parser, norms: Nor
             noticeable, parser.read([before + text + after for text in noticeable]), strict=True
         )
         for token in sentence.tokens
-        if len(before) <= token.start < len(before + text)
-        and token.is_content
-        and token.scores.metaphor >= METAPHOR
+        if len(before) <= token.start < len(before + text) and token.is_metaphor
     }
     return [text in figurative for text in texts]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from plainer import paths
-from plainer.advice.marks.blend import logit, sigmoid
 from plainer.errors import reading_bundled
 from plainer.language.tokens import Token
 from plainer.lexicon.arrays import FloatArray, unpack_words
+from plainer.networks.odds import logit, sigmoid
 
 FOLDER = "metaphor"
 WEIGHTS_FILE = "usage.npz"

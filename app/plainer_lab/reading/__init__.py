@@ -1,0 +1,1 @@
+"""Trains the heads that read the tagger's states: the parse, senses and figurative phrases."""
