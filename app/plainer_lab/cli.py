@@ -12,7 +12,7 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": (
-        "wordnet", "vectors", "norms", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
+        "wordnet", "vectors", "norms", "dictionary", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
         "tagger", "parse", "metaphor", "complexity", "change", "perceptron", "published_change",

@@ -1,0 +1,52 @@
+"""Turns the dictionary's lines into the tables that the app reads."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from plainer.language.words import find_words, key_of
+from plainer.lexicon.dictionary import SLOTS
+from plainer.lexicon.norms import Norms
+from plainer.lexicon.wordnet import WordNet
+from plainer_lab.dictionary.source import LEVELS, PARTS, Line, split_substitute
+
+
+def tables(lines: Iterable[Line], wordnet: WordNet, norms: Norms) -> dict[str, dict[str, str]]:
+    entries = defaultdict(list)
+    offers: dict[str, dict[str, None]] = defaultdict(dict)
+    numbers: Counter[tuple[str, str]] = Counter()
+    for line in lines:
+        head, pos = key_of(line.head), PARTS[line.pos]
+        numbers[head, pos] += 1
+        listings = wordnet.listings(head, pos)
+        synsets = [listings[number - 1].id for number in line.numbers]
+        substitutes = list(map(split_substitute, line.substitutes))
+        rated = LEVELS.index(line.level) + 1, line.age
+        entries[head].append(
+            (
+                line.head,
+                pos,
+                numbers[head, pos],
+                line.flags,
+                synsets,
+                *rated,
+                line.definition,
+                substitutes,
+                line.example,
+            )
+        )
+        for lemma, _, _ in substitutes:
+            offers[f"{pos} {lemma}"][head] = None
+    phrases = defaultdict(list)
+    for head in filter(lambda head: " " in head, entries):
+        words = [
+            word[slice(*span)] for word in head.split() if word not in SLOTS for span in find_words(word)
+        ]
+        phrases[
+            min(filter(lambda word: word[0].isalnum(), words), key=lambda word: norms.of(word).zipf)
+        ].append(head)
+    return {
+        "entries": {head: json.dumps(rows, separators=(",", ":")) for head, rows in entries.items()},
+        "offers": {lemma: "\t".join(heads) for lemma, heads in offers.items()},
+        "phrases": {word: "\t".join(heads) for word, heads in phrases.items()},
+    }
