@@ -4,12 +4,12 @@ from types import SimpleNamespace
 import pytest
 
 from plainer.advice.draft import Drafter
-from plainer.advice.house_lists import HouseEntry, HouseLists
 from plainer.advice.marks.results import Analysis, Mark
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.article.edits import Span, apply_edits
 from plainer.article.readers import READERS
 from plainer.editing.replacement import ready_text
+from plainer.house.lists import HouseEntry, HouseLists
 
 READER = READERS["grade-4"]
 CONFIDENT = 0.75

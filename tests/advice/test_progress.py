@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer.advice.progress import count_words, measure, suggested_length
+from plainer.advice.progress import count_words, measure
+from plainer.article.figures import suggested_length
 from plainer.article.readers import READERS
 
 
@@ -22,6 +23,11 @@ def progress(parser, norms):
         ("A well-known dog – aged 12 – cost £3,500.", 7),
         ("# See [the **big** guide](https://example.org/a) 🐝", 4),
         ("It will demol-\nish a sub\u00adstantial part.", 6),
+        ("1. Mix it.\n(b) Bake it.\no\tEat it.\n2.1\tWash up.", 8),
+        ("It is old.[3] It leans.¹ It may fall.[citation needed]", 8),
+        ("On 12/05/2024 it did 90 km/h.", 6),
+        ("A Q&A for ages 10–12, and/or R & D.", 8),
+        ("1990 was dry–very dry.", 5),
     ],
 )
 def test_length_counts_words_and_numbers_but_not_marks_or_addresses(progress, text, length):

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from lxml import html
 
-from plainer.advice.progress import Band, Progress
 from plainer.article.alignment import revised_work
+from plainer.article.figures import Band, Progress
 from plainer.article.glossary import Definition
 from plainer.article.source import markdown_source, plain_source
 from plainer.article.work import Work, start_work

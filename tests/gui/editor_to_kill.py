@@ -28,7 +28,7 @@ def work_until_killed(path):
             QTest.keyClicks(editor, f"{number} ")
             print(number, time.time(), flush=True)
             if path:
-                window.filing.save_to(path)
+                window.files.save_to(path)
             rested = time.monotonic() + (0 if path else 0.05)
             driving.wait_until(lambda rested=rested: time.monotonic() >= rested)
 

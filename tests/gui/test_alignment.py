@@ -36,7 +36,7 @@ def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
     class Editing(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
-            hands.window.filing.take(start_work(plain_source(START, "start.txt")))
+            hands.window.files.take(start_work(plain_source(START, "start.txt")))
             hands.settle()
             self.opened_as = article.work
 
@@ -95,8 +95,8 @@ def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
         @rule()
         def save_and_reopen(self):
             saved = article.work
-            assert hands.window.filing.save_to(tmp_path / "work.plainer")
-            hands.window.filing.open(tmp_path / "work.plainer")
+            assert hands.window.files.save_to(tmp_path / "work.plainer")
+            hands.window.files.open(tmp_path / "work.plainer")
             hands.settle()
             assert article.work == saved
             self.opened_as = saved

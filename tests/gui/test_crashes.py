@@ -52,7 +52,7 @@ def check_what_is_left(new_hands, path, old, saved):
     if path:
         check_work(open_work(path)[0], saved)
     hands = new_hands()
-    hands.window.recovering.look_for_lost_work()
+    hands.window.recovery.look_for_lost_work()
     if hands.text or (old >= 0 and not path):
         check_work(hands.parts.article.work, old)
         assert "Recovered" in hands.messages
@@ -86,7 +86,7 @@ def test_a_live_windows_copy_is_not_offered_to_another(hands, new_hands, home):
     hands.type("Mine.")
     driving.wait_until(lambda: list(home.glob("recovery/*.plainer")))
     other = new_hands()
-    other.window.recovering.look_for_lost_work()
+    other.window.recovery.look_for_lost_work()
     assert (other.text, other.messages) == ("", "")
 
 

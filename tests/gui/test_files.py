@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QMimeData, QTimer, QUrl
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from plainer.advice.house_lists import HouseEntry
 from plainer.gui import driving
 from plainer.gui.dialogs.lists import GlossaryDialog, HouseDialog
 from plainer.gui.dialogs.word_export import WordExport
+from plainer.house.lists import HouseEntry
 
 Button = QMessageBox.StandardButton
 
@@ -66,7 +66,7 @@ def test_a_file_that_cannot_be_read_is_named_and_the_article_stays(hands, tmp_pa
     hands.type("Mine.")
     if data:
         (tmp_path / name).write_bytes(data)
-    hands.window.filing.open(tmp_path / name)
+    hands.window.files.open(tmp_path / name)
     assert name in hands.messages
     assert hands.text == "Mine."
 
@@ -88,7 +88,7 @@ def test_plain_text_does_not_count_as_saving_the_decisions(hands, tmp_path):
     hands.paste("The habitat is shrinking.")
     driving.choose(hands.window, "habitat")
     hands.run("keep")
-    assert not hands.window.filing.save_to(tmp_path / "words.txt")
+    assert not hands.window.files.save_to(tmp_path / "words.txt")
     assert "decisions" in hands.messages
     assert hands.window.isWindowModified()
 
@@ -99,7 +99,7 @@ def test_a_full_disk_is_explained_with_the_work_still_open(hands, tmp_path, monk
 
     hands.type("Mine.")
     monkeypatch.setattr(os, "fsync", fail)
-    assert not hands.window.filing.save_to(tmp_path / "mine.plainer")
+    assert not hands.window.files.save_to(tmp_path / "mine.plainer")
     assert "disk is full" in hands.messages
     assert (hands.text, hands.window.isWindowModified()) == ("Mine.", True)
 
@@ -107,9 +107,9 @@ def test_a_full_disk_is_explained_with_the_work_still_open(hands, tmp_path, monk
 def test_two_windows_on_one_file_do_not_overwrite_each_other_unasked(hands, new_hands, tmp_path):
     path = tmp_path / "shared.plainer"
     hands.type("One.")
-    hands.window.filing.save_to(path)
+    hands.window.files.save_to(path)
     other = new_hands()
-    other.window.filing.open(path)
+    other.window.files.open(path)
     other.type("Theirs. ")
     other.run("save")
     theirs = path.read_bytes()
@@ -126,7 +126,7 @@ def test_export_to_word_tracks_typing_and_cells_cannot_be_joined(hands, tmp_path
     cells = document.add_table(1, 2).rows[0].cells
     cells[0].text, cells[1].text = "Left side", "Right side"
     document.save(tmp_path / "table.docx")
-    hands.window.filing.open(tmp_path / "table.docx")
+    hands.window.files.open(tmp_path / "table.docx")
     text = hands.text
     hands.caret(text.index("Right"))
     hands.press("Backspace")
@@ -153,11 +153,11 @@ def test_the_report_has_the_figures(hands, tmp_path, name_file):
 def test_an_easier_version_keeps_the_decisions_and_not_the_file(hands, tmp_path):
     hands.paste("They will purchase a boat.")
     hands.replace("purchase", "buy")
-    hands.window.filing.save_to(tmp_path / "boat.plainer")
+    hands.window.files.save_to(tmp_path / "boat.plainer")
     hands.run("easier")
     assert hands.parts.toolbar.reader.currentData() == "grade-2"
     assert hands.done == ["purchase to buy, replaced"]
-    assert hands.window.filing.path is None
+    assert hands.window.files.path is None
     assert hands.window.isWindowModified()
 
 

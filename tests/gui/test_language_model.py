@@ -65,6 +65,6 @@ def test_a_failed_download_can_be_tried_again_and_cancelled_while_work_goes_on(h
 
 
 def test_a_folder_without_the_model_is_explained(hands, tmp_path):
-    hands.window.downloading.use_folder(tmp_path)
+    hands.window.model_download.use_folder(tmp_path)
     driving.wait_until(lambda: "Try again" in hands.parts.notices.open["model"].buttons)
     assert "does not hold" in hands.messages

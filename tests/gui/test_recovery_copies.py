@@ -14,7 +14,7 @@ def test_damaged_copies_can_be_deleted_and_an_older_good_one_opens(hands, home):
     os.utime(shutil.copy(GOOD, folder / "good.plainer"), (1e9, 1e9))
     (folder / "empty.plainer").write_bytes(b"")
     (folder / "altered.plainer").write_bytes(GOOD.read_bytes().replace(b"It fell", b"It fall"))
-    hands.window.recovering.look_for_lost_work()
+    hands.window.recovery.look_for_lost_work()
     assert hands.text == "The sea wall\nIt fell."
     assert hands.messages.count("is damaged") == 2
     hands.answer("damaged empty", "Delete it")

@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from plainer.advice.house_lists import HouseEntry
 from plainer.article.readers import READERS
 from plainer.gui import driving
 from plainer.gui.widgets.substitutes import NO_SAFE_SUBSTITUTE
+from plainer.house.lists import HouseEntry
 
 HARD = "The council allocated a substantial sum to mitigate the damage."
 
@@ -44,7 +44,7 @@ def test_ten_marks_by_keyboard_alone_each_announced(sample):
     for number in range(10):
         said, safe = sample.panel.accessibleDescription(), sample.panel.substitutes.safe
         assert said.startswith(sample.current)
-        assert sample.window.consulting.mark.label in said
+        assert sample.window.word_advice.mark.label in said
         assert (safe[0].text if safe else "No safe substitute") in said
         sample.press("Ctrl+Return" if safe and number % 2 else "Ctrl+K")
     assert len(sample.done) == 10
@@ -54,7 +54,7 @@ def test_ten_marks_by_keyboard_alone_each_announced(sample):
 def test_the_advice_has_its_odds_and_its_reasons(hands):
     hands.paste(HARD)
     hands.click("mitigate")
-    mark, card = hands.window.consulting.mark, hands.panel.card.text()
+    mark, card = hands.window.word_advice.mark, hands.panel.card.text()
     label, odds = re.search(r"<b>(\w+)</b> · editors change (\d+)% of words like it", card).groups()
     assert (label.lower(), int(odds) / 100) == (mark.label, pytest.approx(mark.change, abs=0.011))
     assert escape(mark.reasons[-1]) in card
@@ -171,7 +171,7 @@ def test_any_word_or_selection_can_be_looked_up(hands):
     hands.editor.moved.emit()
     hands.settle()
     assert hands.panel.word.text() == "in the vicinity of"
-    assert hands.window.consulting.details.offers
+    assert hands.window.word_advice.details.offers
 
 
 def test_no_safe_substitute_points_to_explain(hands):
@@ -185,7 +185,7 @@ def test_no_safe_substitute_points_to_explain(hands):
 def test_weak_substitutes_are_folded_and_the_votes_are_shown_on_request(hands):
     hands.paste(HARD)
     hands.click("substantial")
-    substitutes, offers = hands.panel.substitutes, hands.window.consulting.details.offers
+    substitutes, offers = hands.panel.substitutes, hands.window.word_advice.details.offers
     assert not any(row.offer.suggestion.weak for row in substitutes.list.rows)
     substitutes.more.click()
     assert [row.offer for row in substitutes.list.rows] == list(offers)
@@ -198,7 +198,7 @@ def test_weak_substitutes_are_folded_and_the_votes_are_shown_on_request(hands):
 
 def test_the_next_mark_is_ready_before_it_is_reached(sample):
     sample.parts.commands["next"].trigger()
-    assert sample.window.consulting.details.offers is not None
+    assert sample.window.word_advice.details.offers is not None
 
 
 def test_a_weaker_reader_gets_more_marks_and_a_learner_sees_levels(sample):

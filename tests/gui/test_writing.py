@@ -119,8 +119,8 @@ def test_no_break_space_survives_copy_save_and_export(hands, tmp_path):
     hands.run("select_all", "copy")
     assert QApplication.clipboard().text() == "So. It weighs 12\u00a0kg."
     QApplication.clipboard().clear()
-    hands.window.filing.save_to(tmp_path / "saved.txt")
-    hands.window.exporting.write(tmp_path / "exported.md")
+    hands.window.files.save_to(tmp_path / "saved.txt")
+    hands.window.exports.write(tmp_path / "exported.md")
     for name in ("saved.txt", "exported.md"):
         assert "12\u00a0kg" in (tmp_path / name).read_text(encoding="utf-8")
 
@@ -194,7 +194,7 @@ def test_dragged_text_moves_in_one_undo_step(hands):
 
 def test_find_steps_through_matches_and_replace_all_is_one_step(hands):
     hands.paste("The cat’s mat. Cat’s eyes. A bobcat’s den.")
-    bar = hands.window.finding.bar
+    bar = hands.window.find_replace.bar
     hands.press("Ctrl+F")
     bar.whole_words.setChecked(True)
     hands.type("cat's", bar.wanted)

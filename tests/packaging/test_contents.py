@@ -23,7 +23,7 @@ for name in sys.argv[2].split():
 
 def test_modules_that_load_late_are_frozen_and_the_lab_is_not():
     modules = contents.own_modules()
-    assert {"plainer.engine", "plainer.gui.worker.desk", "plainer.published.change"} <= set(modules)
+    assert {"plainer.engine", "plainer.gui.worker.runner", "plainer.published.change"} <= set(modules)
     assert not [name for name in modules if not name.startswith("plainer.")]
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
-from plainer.advice.house_lists import HouseLists
+from plainer.advice.house_rules import house_marks
 from plainer.advice.marks.results import Mark
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.article.edits import Edit, Span
@@ -17,6 +17,7 @@ from plainer.article.readers import Reader
 from plainer.editing.inflection import inflect
 from plainer.editing.particles import PARTICLES, PREPOSITIONS
 from plainer.editing.replacement import ready_text, replacement
+from plainer.house.lists import HouseLists
 from plainer.language import forms
 from plainer.language.slot import Slot
 
@@ -86,7 +87,9 @@ class Drafter:
     ) -> list[DraftChange]:
         """The house lists' changes and the confident ones, in order. None overlaps another, or `skip`."""
         is_free = _outside([*skip, *(Span(*code.span()) for code in _FENCED_CODE.finditer(text))])
-        marks = list(filter(is_free, _open_marks(house.apply(text, self._marker.analyze(text, reader)))))
+        marks = list(
+            filter(is_free, _open_marks(house_marks(house, text, self._marker.analyze(text, reader))))
+        )
         places, choices = [], []
         for done, mark in enumerate(marks):
             progress(done, len(marks))

@@ -1,12 +1,22 @@
 """The readers that an article can be simplified for."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from plainer.errors import InputError
-from plainer.lexicon.norms import WordNorms
 
 CEFR_LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+
+
+class Ratings(Protocol):
+    """When a word is learned."""
+
+    @property
+    def age(self) -> float: ...
+    @property
+    def age_is_estimate(self) -> bool: ...
+    @property
+    def cefr(self) -> float: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +34,15 @@ class Reader:
     ease: float
     """How little is changed: 0 as in teachers' elementary rewrites, 1 as in their intermediate ones."""
 
-    def level(self, norms: WordNorms) -> float:
+    def level(self, norms: Ratings) -> float:
         """How late a word is learned, on the scale of `knows`."""
         return norms.cefr if self.family == "learner" else norms.age
 
-    def is_above(self, norms: WordNorms) -> bool:
+    def is_above(self, norms: Ratings) -> bool:
         # Compared as shown, so that a word "learned at about 10" is never too hard for a ten-year-old.
         return round(self.level(norms)) > self.knows
 
-    def level_name(self, norms: WordNorms) -> str:
+    def level_name(self, norms: Ratings) -> str:
         """Such as "age 7" or "B1", with a tilde before an estimate."""
         if self.family == "learner":
             return f"~{CEFR_LEVELS[round(norms.cefr) - 1]}"

@@ -12,7 +12,7 @@ from plainer.formats.saving import Stamp, write_atomically
 from plainer.formats.work_file import SUFFIX, pack_work
 
 if TYPE_CHECKING:
-    from plainer.advice.progress import Progress
+    from plainer.article.figures import Progress
 
 _TEXT = (".txt", ".text", "")
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from plainer.advice.progress import KNOWN_TARGET, Band, Progress, chart_title, count_words
+from plainer.advice.progress import count_words
 from plainer.article.diff import Difference, word_diff
+from plainer.article.figures import KNOWN_TARGET, Band, Progress, chart_title
 from plainer.article.glossary import GLOSSARY_TITLE
 from plainer.article.readers import reader_named
 from plainer.article.structure import Block

@@ -126,7 +126,12 @@ MENUS = (
         Command("about", "&About Plainer"),
     )),
 )  # fmt: skip
-_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    # With no role, macOS does not pass these keys on to its Open and Save panels.
+    **dict.fromkeys(("cut", "copy", "paste", "select_all"), QAction.MenuRole.TextHeuristicRole),
+}
 
 
 class Commands:

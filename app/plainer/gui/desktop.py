@@ -48,7 +48,7 @@ class Desktop(QObject):
     def open_file(self, path: Path) -> None:
         """Open a file that the system hands over, in an empty window if there is one."""
         empty = [window for window in self.windows if not window.parts.article.text]
-        (empty[0] if empty else self.new_window()).filing.open(path)
+        (empty[0] if empty else self.new_window()).files.open(path)
 
     def close_all(self) -> bool:
         return all(window.close() for window in self.windows[::-1])
@@ -65,7 +65,7 @@ class Desktop(QObject):
         """Stands in for `sys.excepthook`: the text stays, and the log has none of it."""
         message = error_log.record(error)
         for window in self.windows:
-            window.recovering.write_now()
+            window.recovery.write_now()
             if window.isActiveWindow() or self._application.activeWindow() not in self.windows:
                 window.parts.notices.complain(message)
 

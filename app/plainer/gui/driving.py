@@ -49,5 +49,5 @@ def type_keys(window: Window, characters: str) -> None:
 def choose(window: Window, words: str) -> None:
     """Make the first place where these words stand the current word."""
     start = window.parts.article.text.index(words)
-    window.stepping.go(Place("word", Span(start, start + len(words))))
+    window.navigation.go(Place("word", Span(start, start + len(words))))
     settle(window)

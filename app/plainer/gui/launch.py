@@ -24,8 +24,8 @@ def run_window(path: Path | None) -> int:
 
             window = desktop.new_window()
             if path:
-                window.filing.open(path)
-            window.recovering.look_for_lost_work()
+                window.files.open(path)
+            window.recovery.look_for_lost_work()
             sys.excepthook = desktop.survive
             # Python's handler would only raise inside some slot. The recovery copy keeps the work.
             signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMainWindow
 
 from plainer.gui.commands import Commands
-from plainer.gui.state.article import Article
 from plainer.gui.state.current import Current
 from plainer.gui.state.house import House
+from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
 from plainer.gui.state.settings import Settings
 from plainer.gui.widgets.editor import Editor
@@ -20,7 +20,7 @@ from plainer.gui.widgets.sheets import Sheets
 from plainer.gui.widgets.sidebar import Sidebar
 from plainer.gui.widgets.toolbar import Toolbar
 from plainer.gui.worker.client import Channel, Worker
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Parts:
     settings: Settings
     worker: Worker
     house: House
-    article: Article
+    article: OpenArticle
     current: Current
     review: Review
     toolbar: Toolbar

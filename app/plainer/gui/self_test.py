@@ -60,11 +60,11 @@ def _replace(window: "Window", folder: Path) -> str:
 
     article = window.parts.article
     for _ in window.parts.review.in_order():
-        if window.consulting.choice:
+        if window.word_advice.choice:
             break
         run(window, "next")
-    _require(window, window.consulting.choice, "No mark has a substitute.")
-    uses_model = window.consulting.details and window.consulting.details.uses_model
+    _require(window, window.word_advice.choice, "No mark has a substitute.")
+    uses_model = window.word_advice.details and window.word_advice.details.uses_model
     run(window, "replace")
     is_replaced = article.text != article.work.original and window.parts.editor.text == article.text
     _require(window, is_replaced, "Replace did not change the article.")
@@ -74,10 +74,10 @@ def _replace(window: "Window", folder: Path) -> str:
 def _export(window: "Window", folder: Path) -> str:
     from plainer.formats.opening import open_document
 
-    window.exporting.write(folder / "report.html")
-    _require(window, window.filing.save_to(folder / "sample.plainer"), "The work was not saved.")
+    window.exports.write(folder / "report.html")
+    _require(window, window.files.save_to(folder / "sample.plainer"), "The work was not saved.")
     for name in ("sample.docx", "sample.txt"):
-        window.exporting.write(folder / name)
+        window.exports.write(folder / name)
     for name in ("sample.docx", "sample.txt", "sample.plainer"):
         is_same = open_document(folder / name).text.split() == window.parts.article.text.split()
         _require(window, is_same, f"{name} did not read back as it was written.")

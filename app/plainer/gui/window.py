@@ -7,27 +7,27 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from plainer.gui.commands import Commands
-from plainer.gui.control.cautioning import Cautioning
-from plainer.gui.control.comfort import Comfort
-from plainer.gui.control.comparing import Comparing
-from plainer.gui.control.consulting import Consulting
-from plainer.gui.control.cutting import Cutting
-from plainer.gui.control.deciding import Deciding
-from plainer.gui.control.downloading import Downloading
-from plainer.gui.control.drafting import Drafting
-from plainer.gui.control.exporting import Exporting
-from plainer.gui.control.filing import Filing
-from plainer.gui.control.finding import Finding
-from plainer.gui.control.inking import Inking
-from plainer.gui.control.listing import Listing
-from plainer.gui.control.marking import Marking
-from plainer.gui.control.recovering import Recovering
-from plainer.gui.control.stepping import Stepping
-from plainer.gui.control.turning import Turning
+from plainer.gui.control.cautions import Cautions
+from plainer.gui.control.drafts import Drafts
+from plainer.gui.control.exports import Exports
+from plainer.gui.control.files import Files
+from plainer.gui.control.find_replace import FindReplace
+from plainer.gui.control.highlights import Highlights
+from plainer.gui.control.live_analysis import LiveAnalysis
+from plainer.gui.control.model_download import ModelDownload
+from plainer.gui.control.navigation import Navigation
+from plainer.gui.control.original_view import OriginalView
+from plainer.gui.control.panel_switch import PanelSwitch
+from plainer.gui.control.recovery import Recovery
+from plainer.gui.control.review_lists import ReviewLists
+from plainer.gui.control.sentence_advice import SentenceAdvice
+from plainer.gui.control.window_layout import WindowLayout
+from plainer.gui.control.word_advice import WordAdvice
+from plainer.gui.control.word_decisions import WordDecisions
 from plainer.gui.control.writing import Writing, dropped_file
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Article
 from plainer.gui.state.current import Current
+from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
 from plainer.gui.widgets.basics import column, holding
 from plainer.gui.widgets.figures import Figures
@@ -50,7 +50,7 @@ class Window(QMainWindow):
     closed = Signal()
     parts: Parts
     writing: Writing
-    recovering: Recovering
+    recovery: Recovery
 
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__()
@@ -59,7 +59,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         commands = Commands(self, lambda message: self.parts.notices.complain(message))
-        article = Article(desktop.settings.reader)
+        article = OpenArticle(desktop.settings.reader)
         # Connected before anything else, since all that follows a change may look at the page.
         article.opened.connect(lambda: self.writing.show_opened())
         article.changed.connect(lambda change: self.writing.show_change(change))
@@ -81,28 +81,26 @@ class Window(QMainWindow):
         find_bar = FindBar()
         splitter = self._lay_out(find_bar)
 
-        self.filing = Filing(parts)
-        self.writing = Writing(parts, lambda path: QTimer.singleShot(0, self, lambda: self.filing.open(path)))
-        self.stepping = Stepping(parts)
-        self.consulting = Consulting(parts, self.stepping)
-        self.marking = Marking(parts)
-        self.finding = Finding(parts, find_bar)
-        self.exporting = Exporting(parts, self.filing, self.marking)
-        self.recovering = Recovering(
-            parts, self.filing, lambda copy: desktop.new_window().recovering.recover(copy)
-        )
-        self.downloading = Downloading(parts, self.consulting)
-        cautioning = Cautioning(parts)
+        self.files = Files(parts)
+        self.writing = Writing(parts, lambda path: QTimer.singleShot(0, self, lambda: self.files.open(path)))
+        self.navigation = Navigation(parts)
+        self.word_advice = WordAdvice(parts, self.navigation)
+        self.live_analysis = LiveAnalysis(parts)
+        self.find_replace = FindReplace(parts, find_bar)
+        self.exports = Exports(parts, self.files, self.live_analysis)
+        self.recovery = Recovery(parts, self.files, lambda copy: desktop.new_window().recovery.recover(copy))
+        self.model_download = ModelDownload(parts, self.word_advice)
+        cautions = Cautions(parts)
         self._others = (
-            Turning(parts),
-            Inking(parts),
-            Comparing(parts),
-            Listing(parts, self.stepping),
-            Deciding(parts, self.stepping, self.consulting, cautioning),
-            Cutting(parts, self.stepping, cautioning),
-            Drafting(parts, self.stepping),
+            PanelSwitch(parts),
+            Highlights(parts),
+            OriginalView(parts),
+            ReviewLists(parts, self.navigation),
+            WordDecisions(parts, self.navigation, self.word_advice, cautions),
+            SentenceAdvice(parts, self.navigation, cautions),
+            Drafts(parts, self.navigation),
         )
-        self.comfort = Comfort(parts, splitter, self.finding)
+        self.window_layout = WindowLayout(parts, splitter, self.find_replace)
         commands.on(close=self.close)
         parts.editor.setFocus()
 
@@ -111,12 +109,12 @@ class Window(QMainWindow):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._asks_before_closing and not self.filing.may_leave():
+        if self._asks_before_closing and not self.files.may_leave():
             event.ignore()
             return
-        self.comfort.remember()
-        self.recovering.close()
-        self.downloading.stop()
+        self.window_layout.remember()
+        self.recovery.close()
+        self.model_download.stop()
         self.parts.stop()
         self.closed.emit()
 

@@ -9,8 +9,8 @@ from plainer.article.readers import reader_named
 from plainer.article.work import drafted_work, start_work
 from plainer.errors import InputError
 from plainer.formats.export import check_exportable, export
-from plainer.formats.house_store import load_house_lists
 from plainer.formats.opening import open_work
+from plainer.house.store import load_house_lists
 from plainer.terminal.reading import STANDARD_INPUT, name_of, read_source
 from plainer.workbench import Workbench
 

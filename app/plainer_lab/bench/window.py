@@ -74,7 +74,7 @@ def _time_start(path: Path, launched: float) -> None:
         from plainer.gui.driving import wait_until
 
         window = desktop.new_window()
-        window.filing.open(path)
+        window.files.open(path)
         wait_until(window.windowHandle().isExposed)
         window.repaint()
         print(time.time() - launched)
@@ -96,7 +96,7 @@ def _time_stalls(path: Path) -> None:
 
         def open_once() -> bool:
             if not (was_open := bool(parts.article.text)):
-                window.filing.open(path)
+                window.files.open(path)
             return was_open
 
         print(*_longest_stall(open_once))

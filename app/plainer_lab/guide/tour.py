@@ -7,7 +7,6 @@ import shutil
 from collections.abc import Callable
 
 from plainer import paths
-from plainer.advice.house_lists import HouseEntry
 from plainer.advice.marks.results import Mark
 from plainer.article.edits import Span
 from plainer.errors import PlainerError
@@ -17,6 +16,7 @@ from plainer.gui.dialogs.lists import HouseDialog
 from plainer.gui.dialogs.shortcuts import Shortcuts
 from plainer.gui.dialogs.word_export import WordExport
 from plainer.gui.screenshots import Box, box_of, box_of_menu, box_of_words
+from plainer.house.lists import HouseEntry
 from plainer_lab.guide.camera import Camera
 from plainer_lab.guide.drawing import Callout
 
@@ -150,7 +150,7 @@ class Tour:
         number = next((n for n, note in enumerate(notes) if note.kind == "long" and note.edit), None)
         if number is None:
             raise PlainerError("No sentence of the sample article can be split.")
-        self._window.stepping.go_to_note(number)
+        self._window.navigation.go_to_note(number)
         self._take(
             "sentence",
             Callout(box_of(parts.sidebar.sentences), "right"),
@@ -174,7 +174,7 @@ class Tour:
         """Shows the first mark for which Plainer has only weak substitutes, or else the last mark."""
         substitutes = self._word.substitutes
         for number in self._parts.review.in_order():
-            self._window.stepping.go_to_mark(number)
+            self._window.navigation.go_to_mark(number)
             driving.settle(self._window)
             if not substitutes.safe and substitutes.more.isEnabled():
                 break
@@ -188,7 +188,7 @@ class Tour:
 
     def _draft(self) -> None:
         parts = self._parts
-        self._window.stepping.go_to_first(parts.review.in_order())
+        self._window.navigation.go_to_first(parts.review.in_order())
         parts.editor.reveal(0, 0)
         self._run("draft")
         if parts.current.decision is None:
@@ -245,11 +245,11 @@ class Tour:
     def _recover(self) -> None:
         """A copy that no window holds is what a crash leaves behind."""
         folder = paths.home() / "recovery"
-        self._window.recovering.write_now().result()
+        self._window.recovery.write_now().result()
         shutil.copy(next(folder.glob("*.plainer")), folder / "lost.plainer")
         self._window.close_without_asking()
         self._open_window()
-        self._window.recovering.look_for_lost_work()
+        self._window.recovery.look_for_lost_work()
         driving.settle(self._window)
         parts = self._parts
         self._take(

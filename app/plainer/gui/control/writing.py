@@ -11,9 +11,9 @@ from plainer.article.limits import check_length
 from plainer.article.source import UNTITLED, Source, clean_text, plain_source
 from plainer.editing.broken_lines import join_lines
 from plainer.formats.html_text import html_to_text
-from plainer.gui.control.filing import SAMPLE
+from plainer.gui.control.files import SAMPLE
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
+from plainer.gui.state.open_article import Change
 from plainer.gui.widgets.basics import counted
 from plainer.language.line_breaks import soft_breaks
 

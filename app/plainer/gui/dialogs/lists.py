@@ -6,15 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QTabWidget, QWidget
 
-from plainer.advice.house_lists import KIND_TITLES, HouseEntry, HouseLists
 from plainer.article.glossary import Definition, define
 from plainer.errors import InputError, PlainerError
-from plainer.formats.house_csv import read_house_csv, write_house_csv
 from plainer.gui.dialogs import asking
 from plainer.gui.dialogs.base import Button, Dialog
-from plainer.gui.state.article import Article
 from plainer.gui.state.house import House
+from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.widgets.basics import STRETCH, button, counted, label, row
+from plainer.house.lists import KIND_TITLES, HouseEntry, HouseLists
+from plainer.house.spreadsheet import read_house_csv, write_house_csv
 
 SECOND_COLUMNS = {"replace": ("Replace with",), "define": ("Definition",)}
 HOW_TO = "Type in the last row to add a word. Empty a word to remove it."
@@ -66,7 +66,7 @@ class WordTable(QTableWidget):
 
 
 class GlossaryDialog(Dialog):
-    def __init__(self, parent: QWidget, article: Article) -> None:
+    def __init__(self, parent: QWidget, article: OpenArticle) -> None:
         super().__init__(parent, "Glossary", Button.Save | Button.Cancel)
         self._article = article
         self.table = WordTable("Glossary", ("Word", "Definition"))

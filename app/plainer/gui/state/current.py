@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
-from plainer.gui.state.article import Article, Change
+from plainer.gui.state.open_article import Change, OpenArticle
 
 
 class Place(NamedTuple):
@@ -24,7 +24,7 @@ class Current(QObject):
     changed = Signal()
     """Something else is current. One that only moved with the text does not count."""
 
-    def __init__(self, article: Article) -> None:
+    def __init__(self, article: OpenArticle) -> None:
         super().__init__()
         self._article = article
         self.place: Place | None = None

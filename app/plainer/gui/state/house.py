@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from plainer.advice.house_lists import HouseEntry, HouseLists
-from plainer.formats.house_store import change_house_lists, load_house_lists
+from plainer.house.lists import HouseEntry, HouseLists
+from plainer.house.store import change_house_lists, load_house_lists
 
 
 class House(QObject):

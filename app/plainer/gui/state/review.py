@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from plainer.advice.marks.results import Mark
 from plainer.advice.sentence_notes import SentenceNote
-from plainer.gui.state.article import Article, Change
+from plainer.gui.state.open_article import Change, OpenArticle
 from plainer.gui.state.tracked import Mask, Tracked
 
 FILTERS = ("metaphor", "complex", "change", "preserve")
@@ -29,7 +29,7 @@ class Review(QObject):
     """There are other marks to show. Marks that only moved do not count."""
     notes_changed = Signal()
 
-    def __init__(self, article: Article) -> None:
+    def __init__(self, article: OpenArticle) -> None:
         super().__init__()
         self._article = article
         self.marks: Tracked[Mark] = Tracked()

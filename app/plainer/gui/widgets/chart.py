@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from plainer.advice.progress import Band
+from plainer.article.figures import Band
 from plainer.gui import theme
 from plainer.gui.widgets.basics import counted
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
-from plainer.advice.progress import KNOWN_TARGET, Progress
+from plainer.article.figures import KNOWN_TARGET, Progress
 from plainer.gui import theme
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import STRETCH, button_for, label, rich_label, row

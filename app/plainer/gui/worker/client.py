@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from plainer.errors import PlainerError
-from plainer.gui.worker.desk import Answer, Request, Urgency, serve, warm_up
+from plainer.gui.worker.runner import Answer, Request, Urgency, serve, warm_up
 
 Result = TypeVar("Result")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from plainer.gui.worker.desk import Desk
+from plainer.gui.worker.runner import Runner
 from plainer.networks import download
 
 
@@ -14,12 +14,12 @@ class Availability(NamedTuple):
     download_bytes: int
 
 
-def availability(desk: Desk) -> Availability:
+def availability(runner: Runner) -> Availability:
     status = download.model_status()
     return Availability(status.installed, status.message, download.DOWNLOAD_BYTES)
 
 
-def fetch(desk: Desk) -> None:
+def fetch(runner: Runner) -> None:
     """Posts the bytes done and the bytes in all."""
     last = 0.0
 
@@ -27,14 +27,14 @@ def fetch(desk: Desk) -> None:
         nonlocal last
         if done == total or monotonic() - last > 0.1:
             last = monotonic()
-            desk.post((done, total))
+            runner.post((done, total))
 
-    download.download_model(report, desk.is_superseded)
+    download.download_model(report, runner.is_superseded)
 
 
-def use_folder(desk: Desk, folder: Path) -> None:
+def use_folder(runner: Runner, folder: Path) -> None:
     download.use_folder(folder)
 
 
-def take_up(desk: Desk) -> None:
-    desk.workbench.forget_suggester()
+def take_up(runner: Runner) -> None:
+    runner.workbench.forget_suggester()

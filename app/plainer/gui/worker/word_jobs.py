@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from plainer.advice.house_lists import HouseLists
 from plainer.advice.marks.results import Mark
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.article.edits import Edit, Span
@@ -13,7 +12,8 @@ from plainer.article.readers import Reader
 from plainer.editing.cuts import Cut, cuts_at
 from plainer.editing.removal import removal
 from plainer.editing.replacement import explanation, ready_text, replacement
-from plainer.gui.worker.desk import Desk
+from plainer.gui.worker.runner import Runner
+from plainer.house.lists import HouseLists
 from plainer.language import forms
 from plainer.language.slot import Slot
 
@@ -59,36 +59,40 @@ class Outcome:
     edit: Edit | None
 
 
-def look_up(desk: Desk, text: str, span: Span, reader: Reader, house: HouseLists, is_marked: bool) -> Details:
+def look_up(
+    runner: Runner, text: str, span: Span, reader: Reader, house: HouseLists, is_marked: bool
+) -> Details:
     """Posts what it knows so far, since the models behind the later steps may have yet to load."""
     *_, details = (
-        _posted(desk, step) for step in _details(desk.workbench, text, span, reader, house, is_marked)
+        _posted(runner, step) for step in _details(runner.workbench, text, span, reader, house, is_marked)
     )
     return details
 
 
-def look_ahead(desk: Desk, text: str, spans: Sequence[Span], reader: Reader, house: HouseLists) -> None:
+def look_ahead(runner: Runner, text: str, spans: Sequence[Span], reader: Reader, house: HouseLists) -> None:
     """Posts each span with its details."""
     for span in spans:
-        *_, details = _details(desk.workbench, text, span, reader, house, is_marked=True)
-        desk.post((span, details))
-        desk.pause()
+        *_, details = _details(runner.workbench, text, span, reader, house, is_marked=True)
+        runner.post((span, details))
+        runner.pause()
 
 
-def try_own(desk: Desk, text: str, span: Span, words: str) -> tuple[Offer, Offer]:
+def try_own(runner: Runner, text: str, span: Span, words: str) -> tuple[Offer, Offer]:
     """The editor's words as they would best go in, and exactly as typed."""
-    slot = desk.workbench.parser.slot(text, *span)
+    slot = runner.workbench.parser.slot(text, *span)
     return _offer(slot, words, as_typed=not _is_dictionary_form(words)), _offer(slot, words, as_typed=True)
 
 
-def outcomes(desk: Desk, text: str, span: Span, verb: Verb, words: str, everywhere: bool) -> list[Outcome]:
+def outcomes(
+    runner: Runner, text: str, span: Span, verb: Verb, words: str, everywhere: bool
+) -> list[Outcome]:
     """A decision at `span`, and if asked wherever else the same word has the same sense."""
-    slot = desk.workbench.parser.slot(text, *span)
+    slot = runner.workbench.parser.slot(text, *span)
     found = [Outcome(span, _edit(slot, verb, words))]
     # A definition is given once, and a word typed for one place is inflected for the rest.
     elsewhere: Verb = "explain" if verb == "explain in line" else verb
     usual = words.lower() if slot.text[0].isupper() else words
-    for other in _same_sense(desk, slot) if everywhere else ():
+    for other in _same_sense(runner, slot) if everywhere else ():
         if other.text == slot.text:
             edit = _edit(other, elsewhere, words)
         else:
@@ -97,15 +101,15 @@ def outcomes(desk: Desk, text: str, span: Span, verb: Verb, words: str, everywhe
     return sorted(found, key=lambda outcome: outcome.span)
 
 
-def cut_at(desk: Desk, text: str, span: Span, kinds: Sequence[str]) -> Cut | None:
+def cut_at(runner: Runner, text: str, span: Span, kinds: Sequence[str]) -> Cut | None:
     """The smallest of these kinds of cut that there is at `span`."""
-    sentence = desk.workbench.parser.slot(text, *span).sentence
+    sentence = runner.workbench.parser.slot(text, *span).sentence
     return next((cut for cut in cuts_at(text, sentence, span.start) if cut.kind in kinds), None)
 
 
-def _posted(desk: Desk, details: Details) -> Details:
-    desk.post(details)
-    desk.pause()
+def _posted(runner: Runner, details: Details) -> Details:
+    runner.post(details)
+    runner.pause()
     return details
 
 
@@ -167,8 +171,8 @@ def _is_dictionary_form(phrase: str) -> bool:
     return bool(known) and are_lemmas and words[0] not in _DELIBERATE
 
 
-def _same_sense(desk: Desk, slot: Slot) -> Iterator[Slot]:
-    bench, size = desk.workbench, len(slot.tokens)
+def _same_sense(runner: Runner, slot: Slot) -> Iterator[Slot]:
+    bench, size = runner.workbench, len(slot.tokens)
     sense = bench.senses.choose(slot)
     head = slot.head
     for sentence in bench.parser.parse(slot.article):
@@ -187,7 +191,7 @@ def _same_sense(desk: Desk, slot: Slot) -> Iterator[Slot]:
             )
             if _is_same(sense, bench.senses.choose(other)):
                 yield other
-            desk.pause()
+            runner.pause()
 
 
 def _is_same(first: "Sense | None", second: "Sense | None") -> bool:

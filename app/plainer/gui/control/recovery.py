@@ -10,19 +10,19 @@ from plainer.article.work import Work
 from plainer.errors import InputError, PlainerError
 from plainer.formats.recovery import Abandoned, RecoveryCopy, abandoned_copies, forget
 from plainer.formats.saving import Stamp
-from plainer.gui.control.filing import Filing
+from plainer.gui.control.files import Files
 from plainer.gui.parts import Parts
 
 INTERVAL_MILLISECONDS = 1500
 
 
-class Recovering(QObject):
+class Recovery(QObject):
     _failed = Signal(str)
     _written = Signal()
 
-    def __init__(self, parts: Parts, filing: Filing, in_new_window: Callable[[Abandoned], object]) -> None:
+    def __init__(self, parts: Parts, files: Files, in_new_window: Callable[[Abandoned], object]) -> None:
         super().__init__(parts.window)
-        self._parts, self._filing, self._in_new_window = parts, filing, in_new_window
+        self._parts, self._files, self._in_new_window = parts, files, in_new_window
         self._copy = RecoveryCopy()
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._has_complained = False
@@ -31,15 +31,13 @@ class Recovering(QObject):
         self._failed.connect(self._complain)
         self._written.connect(self._stop_complaining)
         parts.article.changed.connect(self._schedule)
-        filing.settled.connect(self.write_now)
+        files.settled.connect(self.write_now)
 
     def write_now(self) -> Future[None]:
         self._timer.stop()
-        if self._filing.is_saved:
+        if self._files.is_saved:
             return self._writer.submit(self._copy.discard)
-        return self._writer.submit(
-            self._write, self._parts.article.work, self._filing.path, self._filing.stamp
-        )
+        return self._writer.submit(self._write, self._parts.article.work, self._files.path, self._files.stamp)
 
     def close(self) -> None:
         self._timer.blockSignals(True)
@@ -69,7 +67,7 @@ class Recovering(QObject):
             self._parts.notices.tell(f"damaged {abandoned.file.stem}", str(error), delete, problem=True)
             return False
         if recovered:
-            self._filing.take(recovered.work, recovered.path, recovered.stamp, saved=False)
+            self._files.take(recovered.work, recovered.path, recovered.stamp, saved=False)
             message = f"Recovered your unsaved work from {abandoned.written:%H:%M on %d %B}."
             self._parts.notices.tell("recovered", message, ("Save", self._parts.commands["save"].trigger))
         return recovered is not None

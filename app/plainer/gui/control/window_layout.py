@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
-from plainer.gui.control.finding import Finding
+from plainer.gui.control.find_replace import FindReplace
 from plainer.gui.dialogs import about, guide, lists, shortcuts
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.page import USUAL_PIXELS
@@ -11,9 +11,9 @@ SMALLEST, LARGEST = 12, 36
 USUAL_SIZE = (1360, 840)
 
 
-class Comfort:
-    def __init__(self, parts: Parts, splitter: QSplitter, finding: Finding) -> None:
-        self._parts, self._splitter, self._finding = parts, splitter, finding
+class WindowLayout:
+    def __init__(self, parts: Parts, splitter: QSplitter, find_replace: FindReplace) -> None:
+        self._parts, self._splitter, self._find_replace = parts, splitter, find_replace
         window, settings = parts.window, parts.settings
         parts.commands.on(
             larger=lambda: self._set_pixels(parts.editor.pixels + 1),
@@ -63,8 +63,8 @@ class Comfort:
         parts = self._parts
         if parts.panel.word.explain.isVisible():
             parts.panel.word.explain.close_up()
-        elif self._finding.bar.isVisible():
-            self._finding.close()
+        elif self._find_replace.bar.isVisible():
+            self._find_replace.close()
         elif parts.editor.hasFocus():
             parts.notices.dismiss_newest()
         parts.editor.setFocus()

@@ -32,7 +32,7 @@ class Change:
     is_undo: bool = False
 
 
-class Article(QObject):
+class OpenArticle(QObject):
     opened = Signal()
     changed = Signal(object)
     """Carries a `Change`. A new reader or target is one too, with no edits."""

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from plainer.advice.house_lists import KIND_TITLES, HouseEntry, HouseKind, HouseLists
 from plainer.errors import InputError
 from plainer.formats.decoding import decode
-from plainer.formats.house_store import MAX_HOUSE_BYTES
 from plainer.formats.saving import read_file, write_atomically
+from plainer.house.lists import KIND_TITLES, HouseEntry, HouseKind, HouseLists
+from plainer.house.store import MAX_HOUSE_BYTES
 
 VERSION = 1
 _COLUMNS = ("list", "word", "replacement or definition")

@@ -21,7 +21,7 @@ SAMPLE = "Sample article"
 SAVE_KINDS = {SUFFIX: "Plainer work", ".txt": "Plain text", ".md": "Markdown"}
 
 
-class Filing(QObject):
+class Files(QObject):
     settled = Signal()
     """The work was opened or saved."""
 

@@ -7,15 +7,15 @@ import numpy as np
 
 from plainer.article.edits import Span
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
 from plainer.gui.state.current import Place, place_of
+from plainer.gui.state.open_article import Change
 from plainer.gui.state.places import sentence_around, words_at
 from plainer.language.sentences import LONGEST_SENTENCE, find_sentences
 
 CARET_PAUSE_MILLISECONDS = 150
 
 
-class Stepping:
+class Navigation:
     def __init__(self, parts: Parts) -> None:
         self._parts, self._review, self._current = parts, parts.review, parts.current
         self._awaits_first_mark = False

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from plainer.article.edits import Edit
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
+from plainer.gui.state.open_article import Change
 from plainer.gui.worker import article_jobs
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 
 MOST_SHOWN = 3
 NEARBY = 80
 """Typing within so many characters of the last key is taken for the same edit."""
 
 
-class Cautioning:
+class Cautions:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._before_typing: str | None = None

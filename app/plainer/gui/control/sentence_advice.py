@@ -6,22 +6,22 @@ from plainer.advice.sentence_notes import SentenceNote
 from plainer.article.decisions import Decision
 from plainer.article.edits import Edit, Span
 from plainer.editing.cuts import Cut
-from plainer.gui.control.cautioning import Cautioning
-from plainer.gui.control.stepping import Stepping
+from plainer.gui.control.cautions import Cautions
+from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.places import words_at
 from plainer.gui.state.recording import record
 from plainer.gui.widgets.basics import announce
 from plainer.gui.worker import word_jobs
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 
 HEADINGS = {"long": "A long sentence", "passive": "A passive sentence", "aside": "An aside"}
 NO_SPLIT = "Plainer sees no safe place to split it. You can rewrite it on the page."
 
 
-class Cutting:
-    def __init__(self, parts: Parts, stepping: Stepping, cautioning: Cautioning) -> None:
-        self._parts, self._stepping, self._cautioning = parts, stepping, cautioning
+class SentenceAdvice:
+    def __init__(self, parts: Parts, navigation: Navigation, cautions: Cautions) -> None:
+        self._parts, self._navigation, self._cautions = parts, navigation, cautions
         self._channel = parts.channel(Urgency.NOW)
         parts.current.changed.connect(self._show_note)
         parts.review.notes_changed.connect(self._show_note)
@@ -35,7 +35,7 @@ class Cutting:
 
     def _note(self) -> SentenceNote | None:
         """The current note, moved to where its sentence is now."""
-        number, notes = self._stepping.current_note, self._parts.review.notes
+        number, notes = self._navigation.current_note, self._parts.review.notes
         if number is None:
             return None
         note, (start, end) = notes.values[number], notes.span(number)
@@ -69,11 +69,11 @@ class Cutting:
             self._cut(note.focus, note.edit)
         else:
             self._parts.article.edit([note.edit])
-            self._cautioning.check(text, [note.edit])
-            self._stepping.go_to_note_after(note.start)
+            self._cautions.check(text, [note.edit])
+            self._navigation.go_to_note_after(note.start)
 
     def _ask_cut(self, *kinds: str) -> None:
-        self._stepping.catch_up()
+        self._navigation.catch_up()
         text, note, place = self._parts.article.text, self._note(), self._parts.current.place
         caret = self._parts.editor.selection().start
         near = note.focus if note else place.span if place else Span(caret, caret)
@@ -95,6 +95,6 @@ class Cutting:
         edits, decisions = record(text, [(Decision("cut", 0, 0, ""), span, edit)])
         article.edit(edits, made=decisions)
         self._parts.editor.reveal(edit.start, edit.start)
-        self._cautioning.check(text, edits)
+        self._cautions.check(text, edits)
         if was_reviewing:
-            self._stepping.go_to_note_after(edit.start)
+            self._navigation.go_to_note_after(edit.start)

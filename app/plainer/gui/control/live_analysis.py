@@ -3,17 +3,17 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
-from plainer.advice.progress import Progress, chart_title, suggested_length
+from plainer.article.figures import Progress, chart_title, suggested_length
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
+from plainer.gui.state.open_article import Change
 from plainer.gui.worker import article_jobs
 from plainer.gui.worker.article_jobs import Marks, Survey
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 
 PAUSE_MILLISECONDS = 200
 
 
-class Marking(QObject):
+class LiveAnalysis(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.window)
         self._parts, self._article = parts, parts.article

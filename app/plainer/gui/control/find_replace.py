@@ -19,7 +19,7 @@ def find_all(text: str, wanted: str, *, match_case: bool, whole_words: bool) -> 
     return [Span(*match.span()) for match in matches]
 
 
-class Finding:
+class FindReplace:
     def __init__(self, parts: Parts, bar: FindBar) -> None:
         self._parts, self.bar = parts, bar
         run = parts.commands.run

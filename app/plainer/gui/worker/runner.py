@@ -49,7 +49,7 @@ class SupersededError(BaseException):
     """Unwinds a job that nobody waits for. It is no `Exception`, so that no handler on the way hides it."""
 
 
-class Desk:
+class Runner:
     """What a job is given: the workbench, and a way to answer early or to give way."""
 
     def __init__(self, pipe: Pipe) -> None:
@@ -130,13 +130,13 @@ class Desk:
             os._exit(0)
 
 
-def warm_up(desk: Desk) -> None:
+def warm_up(runner: Runner) -> None:
     from plainer.article.readers import DEFAULT_READER, READERS
 
-    desk.workbench.marker.analyze("The models are loaded by their first use.", READERS[DEFAULT_READER])
+    runner.workbench.marker.analyze("The models are loaded by their first use.", READERS[DEFAULT_READER])
 
 
 def serve(pipe: Pipe) -> None:
     # Ctrl+C in a terminal reaches both processes. The window's decides what happens.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Desk(pipe).serve()
+    Runner(pipe).serve()

@@ -7,9 +7,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from plainer import paths
-from plainer.advice.house_lists import HouseEntry, HouseKind, HouseLists
 from plainer.formats.saving import SaveError, explaining_save_errors, read_file, write_atomically
 from plainer.formats.stored import from_json, one_of, reporting_damage, to_json, typed
+from plainer.house.lists import HouseEntry, HouseKind, HouseLists
 
 VERSION = 1
 MAX_HOUSE_BYTES = 20_000_000

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer.advice.house_lists import HouseEntry, HouseLists
+from plainer.advice.house_rules import house_marks
 from plainer.advice.marks.results import Analysis, Mark, Word
 from plainer.errors import InputError
-from plainer.formats.house_csv import read_house_csv, write_house_csv
-from plainer.formats.house_store import change_house_lists, house_file, load_house_lists
+from plainer.house.lists import HouseEntry, HouseLists
+from plainer.house.spreadsheet import read_house_csv, write_house_csv
+from plainer.house.store import change_house_lists, house_file, load_house_lists
 
 FILES = Path(__file__).parent / "files"
 ENTRIES = (
@@ -39,7 +40,7 @@ def applied(text, entries, marked=(), figurative=(), lemmas=None):
     marks = [
         Mark(*span(w), w in figurative, True, 0.9, "change", False, False, (), w, "noun") for w in marked
     ]
-    return HouseLists(tuple(entries)).apply(text, Analysis(tuple(words), tuple(marks)))
+    return house_marks(HouseLists(tuple(entries)), text, Analysis(tuple(words), tuple(marks)))
 
 
 def test_known_and_kept_words_lose_their_marks_in_any_form():

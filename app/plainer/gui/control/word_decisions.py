@@ -4,20 +4,20 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from plainer.advice.house_lists import HouseEntry
 from plainer.article.decisions import Decision, DecisionKind
 from plainer.article.edits import Edit, Span
 from plainer.article.glossary import define
-from plainer.gui.control.cautioning import Cautioning
-from plainer.gui.control.consulting import Consulting
-from plainer.gui.control.stepping import Stepping
+from plainer.gui.control.cautions import Cautions
+from plainer.gui.control.navigation import Navigation
+from plainer.gui.control.word_advice import WordAdvice
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import Place
 from plainer.gui.state.recording import record
 from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import word_jobs
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 from plainer.gui.worker.word_jobs import Outcome, Verb
+from plainer.house.lists import HouseEntry
 
 KINDS: dict[Verb, DecisionKind] = {
     "replace": "replace",
@@ -31,12 +31,12 @@ KINDS: dict[Verb, DecisionKind] = {
 _INDEFINITE = re.compile(r"an?\s\W*(?=\w)", re.IGNORECASE)
 
 
-class Deciding:
+class WordDecisions:
     def __init__(
-        self, parts: Parts, stepping: Stepping, consulting: Consulting, cautioning: Cautioning
+        self, parts: Parts, navigation: Navigation, word_advice: WordAdvice, cautions: Cautions
     ) -> None:
         self._parts, self._article, self._panel = parts, parts.article, parts.panel.word
-        self._stepping, self._consulting, self._cautioning = stepping, consulting, cautioning
+        self._navigation, self._word_advice, self._cautions = navigation, word_advice, cautions
         self._channel = parts.channel(Urgency.NOW)
         parts.commands.on(
             replace=self._replace,
@@ -54,7 +54,7 @@ class Deciding:
 
     @property
     def _lemma(self) -> str:
-        known = self._consulting.details or self._consulting.mark
+        known = self._word_advice.details or self._word_advice.mark
         return known.lemma if known else self._words.lower()
 
     @property
@@ -63,21 +63,21 @@ class Deciding:
         return self._article.text[slice(*word)] if word else ""
 
     def _replace(self) -> None:
-        self._stepping.catch_up()
-        choice, typed = self._consulting.choice, self._panel.substitutes.own_words
+        self._navigation.catch_up()
+        choice, typed = self._word_advice.choice, self._panel.substitutes.own_words
         if typed:
             self._decide("type exactly" if self._panel.substitutes.exactly.isChecked() else "type", typed)
         elif choice:
             self._decide("replace", choice.text)
 
     def _start_explaining(self) -> None:
-        self._stepping.catch_up()
+        self._navigation.catch_up()
         terms = (self._lemma, self._words.lower())
         listed = next(
             (each.meaning for each in self._article.work.glossary if each.term.lower() in terms), ""
         )
         ours = self._parts.house.lists.definition_of(self._words, self._lemma)
-        details = self._consulting.details
+        details = self._word_advice.details
         self._panel.explain.start(listed or ours or (details.meaning if details else ""))
 
     def _explain(self, definition: str, in_line: bool) -> None:
@@ -86,11 +86,11 @@ class Deciding:
         )
 
     def _decide(self, verb: Verb, words: str = "") -> None:
-        self._stepping.catch_up()
-        word, text, choice = self._parts.current.word, self._article.text, self._consulting.choice
+        self._navigation.catch_up()
+        word, text, choice = self._parts.current.word, self._article.text, self._word_advice.choice
         if word is None:
             return
-        mark, details = self._consulting.mark, self._consulting.details
+        mark, details = self._word_advice.mark, self._word_advice.details
         reasons, meaning = mark.reasons if mark else (), details.meaning if details else ""
         made = Decision(KINDS[verb], 0, 0, "", words, reasons, self._lemma, meaning)
 
@@ -119,17 +119,17 @@ class Deciding:
         outcomes = [outcome for outcome in outcomes if outcome.span == word or outcome.span not in settled]
         edits, decisions = record(work.text, [(made, outcome.span, outcome.edit) for outcome in outcomes])
         glossary = define(work.glossary, made.lemma, made.replacement) if in_glossary else None
-        upcoming, was_current = self._stepping.upcoming(), self._parts.current.word == word
+        upcoming, was_current = self._navigation.upcoming(), self._parts.current.word == word
         boxes = self._panel.substitutes.own, self._panel.substitutes.exactly, self._panel.explain
         typed_here = any(box.isAncestorOf(self._parts.window.focusWidget()) for box in boxes)
         self._article.edit(edits, made=decisions, glossary=glossary)
-        self._cautioning.check(work.text, edits)
+        self._cautions.check(work.text, edits)
         if len(decisions) > 1:
             self._parts.notices.tell("done", f"Done in {counted(len(decisions), 'place')}.", passing=True)
         if typed_here:
             self._parts.editor.setFocus()
         if was_current:
-            self._stepping.go_to_first(upcoming)
+            self._navigation.go_to_first(upcoming)
 
     def _revert(self) -> None:
         decision, work = self._parts.current.decision, self._article.work
@@ -147,7 +147,7 @@ class Deciding:
         self._parts.editor.reveal(decision.start, decision.end)
         self._article.edit(edits, withdrawn=[decision], glossary=glossary)
         if decision.kind == "drafted":
-            self._stepping.step_decisions(1)
+            self._navigation.step_decisions(1)
 
     def _reconsider(self) -> None:
         """Another substitute must stand for the word that was there at first, so that comes back."""
@@ -160,10 +160,10 @@ class Deciding:
             end = start + len(decision.original)
             if _INDEFINITE.match(decision.replacement) and (mended := _INDEFINITE.match(decision.original)):
                 start += mended.end()
-        self._stepping.go(Place("word", Span(start, end)))
+        self._navigation.go(Place("word", Span(start, end)))
 
     def _add_to_house(self, kind: Literal["known", "keep", "replace"]) -> None:
-        choice, lemma = self._consulting.choice, self._lemma
+        choice, lemma = self._word_advice.choice, self._lemma
         value = (choice.text if choice else self._panel.substitutes.own_words) if kind == "replace" else ""
         value = value.lower() if self._words[:1].isupper() else value
         self._parts.house.change(add=[HouseEntry(kind, lemma, value)])

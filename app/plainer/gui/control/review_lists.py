@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from plainer.article.decisions import Decision, move_decision
-from plainer.gui.control.stepping import Stepping
+from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
 from plainer.gui.state.current import place_of
+from plainer.gui.state.open_article import Change
 from plainer.gui.state.review import FILTERS, kind_of
 from plainer.gui.widgets.basics import shortened
 from plainer.gui.widgets.sidebar import DoneRow, ReviewRow
@@ -23,11 +23,11 @@ def done_row(decision: Decision) -> DoneRow:
     return DoneRow(words, shortened(decision.replacement), note)
 
 
-class Listing:
-    def __init__(self, parts: Parts, stepping: Stepping) -> None:
-        self._parts, self._stepping, self._review, self._sidebar = (
+class ReviewLists:
+    def __init__(self, parts: Parts, navigation: Navigation) -> None:
+        self._parts, self._navigation, self._review, self._sidebar = (
             parts,
-            stepping,
+            navigation,
             parts.review,
             parts.sidebar,
         )
@@ -39,7 +39,7 @@ class Listing:
         parts.article.changed.connect(self._follow)
         parts.current.changed.connect(self._show_current)
         self._sidebar.words.list.chosen.connect(self._go_to_word)
-        self._sidebar.sentences.list.chosen.connect(lambda row: stepping.go_to_note(self._notes[row]))
+        self._sidebar.sentences.list.chosen.connect(lambda row: navigation.go_to_note(self._notes[row]))
         self._sidebar.done.list.chosen.connect(self._go_to_decision)
         self._sidebar.words.list.confirmed.connect(parts.panel.word.substitutes.list.setFocus)
         for name in FILTERS:
@@ -104,7 +104,7 @@ class Listing:
     def _show_current(self) -> None:
         current = self._parts.current
         mark = self._review.mark_at(*current.word) if current.word else None
-        note, decision = self._stepping.current_note, current.decision
+        note, decision = self._navigation.current_note, current.decision
         decisions = self._parts.article.work.decisions if decision else ()
         self._sidebar.words.list.show_row(_first(mark in group for group in self._groups))
         self._sidebar.sentences.list.show_row(_first(note == number for number in self._notes))
@@ -116,10 +116,10 @@ class Listing:
         word = self._parts.current.word
         mark = self._review.mark_at(*word) if word else None
         if group:
-            self._stepping.go_to_mark(group[(group.index(mark) + 1) % len(group) if mark in group else 0])
+            self._navigation.go_to_mark(group[(group.index(mark) + 1) % len(group) if mark in group else 0])
 
     def _go_to_decision(self, row: int) -> None:
-        self._stepping.go(place_of(self._parts.article.work.decisions[row]))
+        self._navigation.go(place_of(self._parts.article.work.decisions[row]))
 
 
 def _first(matches: Iterable[bool]) -> int | None:

@@ -7,15 +7,15 @@ from plainer.article.diff import Difference
 from plainer.article.edits import Span
 from plainer.gui.control.writing import headings_in
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
+from plainer.gui.state.open_article import Change
 from plainer.gui.state.tracked import Tracked
 from plainer.gui.widgets.ink import Ink, Stroke
 from plainer.gui.widgets.page import Page
 from plainer.gui.worker import article_jobs
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 
 
-class Comparing:
+class OriginalView:
     def __init__(self, parts: Parts) -> None:
         self._parts, self._original, self._editor = parts, parts.sheets.original, parts.editor
         self._action = parts.commands["show_original"]

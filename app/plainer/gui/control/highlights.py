@@ -22,7 +22,7 @@ def ink_of(mark: Mark) -> Ink:
     return fill | (Ink.METAPHOR if mark.is_metaphor else Ink.COMPLEX)
 
 
-class Inking:
+class Highlights:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         parts.editor.strokes = self.strokes

@@ -4,23 +4,23 @@ from pathlib import Path
 
 from plainer.errors import InputError
 from plainer.formats.export import export
-from plainer.gui.control.filing import Filing
-from plainer.gui.control.marking import Marking
+from plainer.gui.control.files import Files
+from plainer.gui.control.live_analysis import LiveAnalysis
 from plainer.gui.dialogs import asking
 from plainer.gui.dialogs.word_export import WordExport
 from plainer.gui.parts import Parts
 
 
-class Exporting:
-    def __init__(self, parts: Parts, filing: Filing, marking: Marking) -> None:
-        self._parts, self._filing, self._marking = parts, filing, marking
+class Exports:
+    def __init__(self, parts: Parts, files: Files, live_analysis: LiveAnalysis) -> None:
+        self._parts, self._files, self._live_analysis = parts, files, live_analysis
         parts.commands.on(
             export_word=self._ask_word, export_text=self._ask_text, export_report=self._ask_report
         )
 
     def write(self, path: Path, *, tracked: bool = True, comments: bool = False) -> None:
         """The path's ending says what to write."""
-        before, now = self._marking.before, self._marking.now
+        before, now = self._live_analysis.before, self._live_analysis.now
         figures = (before or now, now) if now else None
         export(self._parts.article.work, path, tracked=tracked, comments=comments, figures=figures)
         self._parts.notices.dismiss("problem")
@@ -43,11 +43,11 @@ class Exporting:
 
     def _ask_report(self) -> None:
         path = self._ask_path("Export a report", "report", {".html": "Web page"})
-        if path and not self._marking.is_measured:
+        if path and not self._live_analysis.is_measured:
             raise InputError("Plainer is still measuring the article. Export the report again in a moment.")
         if path:
             self.write(path)
 
     def _ask_path(self, title: str, note: str, kinds: dict[str, str]) -> Path | None:
-        suggested = self._filing.suggested_path(f"{self._filing.name} ({note}){next(iter(kinds))}")
+        suggested = self._files.suggested_path(f"{self._files.name} ({note}){next(iter(kinds))}")
         return asking.file_to_write(self._parts.window, title, suggested, kinds)

@@ -14,7 +14,7 @@ HEADINGS = {
 }
 
 
-class Turning:
+class PanelSwitch:
     def __init__(self, parts: Parts) -> None:
         self._parts, self._panel = parts, parts.panel
         parts.current.changed.connect(self._turn)

@@ -4,26 +4,26 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from plainer.gui.control.consulting import Consulting
+from plainer.gui.control.word_advice import WordAdvice
 from plainer.gui.parts import Parts
 from plainer.gui.worker import model_jobs
 from plainer.gui.worker.client import Worker
-from plainer.gui.worker.desk import Urgency
 from plainer.gui.worker.model_jobs import Availability
+from plainer.gui.worker.runner import Urgency
 from plainer.gui.worker.word_jobs import Details
 
 TOPIC = "model"
 
 
-class Downloading:
-    def __init__(self, parts: Parts, consulting: Consulting) -> None:
-        self._parts, self._consulting = parts, consulting
+class ModelDownload:
+    def __init__(self, parts: Parts, word_advice: WordAdvice) -> None:
+        self._parts, self._word_advice = parts, word_advice
         self._problem: str | None = None
         # A process of its own, since preparing the model would hold up marks and substitutes.
         self._fetcher = Worker()
         self._fetching = self._fetcher.channel(Urgency.NOW, self._fail)
         self._asking = parts.channel(Urgency.NOW)
-        consulting.answered.connect(self._note_use)
+        word_advice.answered.connect(self._note_use)
         parts.commands.on(language_model=self._offer)
 
     def start(self) -> None:
@@ -81,7 +81,7 @@ class Downloading:
         self.stop()
         self._parts.notices.tell(TOPIC, "The language model is ready.", passing=True)
         self._parts.figures.show_model(is_used=True)
-        self._asking.ask(model_jobs.take_up, then=lambda _: self._consulting.forget())
+        self._asking.ask(model_jobs.take_up, then=lambda _: self._word_advice.forget())
 
     def _fail(self, message: str) -> None:
         self.stop()

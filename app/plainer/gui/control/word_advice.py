@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, Signal
 
 from plainer.advice.marks.results import Mark
 from plainer.article.edits import Span
-from plainer.gui.control.stepping import Stepping
+from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
+from plainer.gui.state.open_article import Change
 from plainer.gui.state.places import sentence_around
 from plainer.gui.widgets.basics import announce, shortened
 from plainer.gui.worker import word_jobs
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 from plainer.gui.worker.word_jobs import Details, Offer
 
 AHEAD = 4
@@ -28,13 +28,13 @@ def _advice(mark: Mark) -> tuple[str, ...]:
     return f"editors change {min(max(mark.change, 0.01), 0.99):.0%} of words like it", *mark.reasons
 
 
-class Consulting(QObject):
+class WordAdvice(QObject):
     answered = Signal(object)
     """Carries the `Details` of the current word, once they have its substitutes."""
 
-    def __init__(self, parts: Parts, stepping: Stepping) -> None:
+    def __init__(self, parts: Parts, navigation: Navigation) -> None:
         super().__init__(parts.window)
-        self._parts, self._stepping, self._panel = parts, stepping, parts.panel.word
+        self._parts, self._navigation, self._panel = parts, navigation, parts.panel.word
         self.details: Details | None = None
         self._key: Key | None = None
         self._own: tuple[Offer, Offer] | None = None
@@ -128,7 +128,7 @@ class Consulting(QObject):
 
     def _work_ahead(self) -> None:
         article, marks = self._parts.article, self._parts.review.marks
-        keys = {span: self._key_for(span) for span in map(marks.span, self._stepping.upcoming()[:AHEAD])}
+        keys = {span: self._key_for(span) for span in map(marks.span, self._navigation.upcoming()[:AHEAD])}
         if spans := [span for span, key in keys.items() if key not in self._remembered and key != self._key]:
             arguments = article.text, spans, article.reader, self._parts.house.lists
             self._ahead.ask(

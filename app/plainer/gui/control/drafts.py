@@ -6,21 +6,21 @@ from plainer.advice.draft import DraftChange
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
 from plainer.article.mapper import EditMapper
-from plainer.gui.control.stepping import Stepping
+from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
-from plainer.gui.state.article import Change
 from plainer.gui.state.current import place_of
+from plainer.gui.state.open_article import Change
 from plainer.gui.state.recording import record
 from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import article_jobs
-from plainer.gui.worker.desk import Urgency
+from plainer.gui.worker.runner import Urgency
 
 WORKING = "Drafting. You can go on working."
 
 
-class Drafting:
-    def __init__(self, parts: Parts, stepping: Stepping) -> None:
-        self._parts, self._stepping, self._article = parts, stepping, parts.article
+class Drafts:
+    def __init__(self, parts: Parts, navigation: Navigation) -> None:
+        self._parts, self._navigation, self._article = parts, navigation, parts.article
         self._since: list[EditMapper] = []
         self._channel = parts.channel(Urgency.DRAFT, self._fail)
         parts.commands.on(draft=self._start)
@@ -75,7 +75,7 @@ class Drafting:
             return
         message = f"Drafted {counted(len(decisions), 'change')}, shown in blue. Check each one."
         self._parts.notices.tell("draft", message, ("Undo", self._parts.commands["undo"].trigger))
-        self._stepping.go(place_of(decisions[0]))
+        self._navigation.go(place_of(decisions[0]))
 
     def _moved(self, span: Span | None) -> Span | None:
         """Where a span of the drafted text is now, unless the editor has changed it meanwhile."""
