@@ -12,15 +12,15 @@ from plainer.advice.marks.change import ChangeModel, LearnedChange, PaperChange
 from plainer.advice.marks.marker import Marker
 from plainer.errors import InputError
 from plainer.language.parser import Parser
+from plainer.language.senses import Senses
 from plainer.lexicon.norms import Norms
+from plainer.lexicon.wordnet import WordNet
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
 
     from plainer.advice.draft import Drafter
-    from plainer.advice.marks.senses import Senses
     from plainer.advice.substitutes.suggester import Suggester
-    from plainer.lexicon.wordnet import WordNet
 
 METHODS = ("plainer", "published")
 
@@ -38,7 +38,7 @@ class Workbench:
 
     @cached_property
     def parser(self) -> Parser:
-        return Parser.load(self.norms)
+        return Parser.load(self.norms, self.wordnet)
 
     @cached_property
     def marker(self) -> Marker:
@@ -46,8 +46,6 @@ class Workbench:
 
     @cached_property
     def wordnet(self) -> WordNet:
-        from plainer.lexicon.wordnet import WordNet
-
         return WordNet.load()
 
     @cached_property
@@ -56,11 +54,9 @@ class Workbench:
 
         return load_vectors()
 
-    @cached_property
+    @property
     def senses(self) -> Senses:
-        from plainer.advice.marks.senses import Senses
-
-        return Senses(self.wordnet, self.vectors)
+        return self.parser.senses
 
     @cached_property
     def suggester(self) -> Suggester:
@@ -74,7 +70,7 @@ class Workbench:
     def drafter(self) -> Drafter:
         from plainer.advice.draft import Drafter
 
-        return Drafter(self.parser, self.marker, self.suggester, self.senses)
+        return Drafter(self.parser, self.marker, self.suggester)
 
     def forget_suggester(self) -> None:
         """Look for the masked model again before the next suggestion."""
@@ -85,4 +81,4 @@ class Workbench:
             return LearnedChange()
         from plainer.published.change import PublishedChange
 
-        return PaperChange(PublishedChange.load(self.norms, self.senses, self.vectors).predict)
+        return PaperChange(PublishedChange.load(self.norms, self.wordnet, self.vectors).predict)

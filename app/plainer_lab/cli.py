@@ -12,15 +12,15 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": (
-        "wordnet", "vectors", "norms", "dictionary", "phrases", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
+        "wordnet", "vectors", "norms", "dictionary", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
         "tagger", "parse", "metaphor", "complexity", "change", "perceptron", "published_change",
-        "published_simplex", "substitutes", "senses",
+        "published_simplex", "substitutes", "cuts", "senses",
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "paper", "ranking", "masked_models",
-        "substitutes", "draft", "readability",
+        "substitutes", "draft", "cuts", "readability",
     ),
     "bench": ("marks", "suggestions", "window"),
 }  # fmt: skip

@@ -1,6 +1,5 @@
 """Chooses substitutes for an article as a whole, as Jauhar & Specia (2012) propose in closing."""
 
-import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -23,7 +22,6 @@ from plainer.language.slot import Slot
 
 if TYPE_CHECKING:
     from plainer.advice.marks.marker import Marker
-    from plainer.advice.marks.senses import Senses
     from plainer.advice.substitutes.suggester import Suggester
     from plainer.language.parser import Parser
 
@@ -37,7 +35,6 @@ ECHO = 12
 """Tokens. A word that comes twice within this reach of one sentence reads as a slip."""
 
 _NO_LISTS = HouseLists()
-_FENCED_CODE = re.compile(r"^ {0,3}(```|~~~).*?(^ {0,3}\1|\Z)", re.MULTILINE | re.DOTALL)
 _EXACT_SPANS = frozenset({"century", "decade", "fortnight", "millennium"})
 _NAMING = frozenset({"called", "dubbed", "named", "so-called", "term", "termed", "word"})
 _SMALL_WORDS = PREPOSITIONS | PARTICLES | {"a", "an", "be", "more", "most", "not", "the", "very"}
@@ -50,6 +47,7 @@ class DraftChange:
     span: Span
     substitute: str
     reasons: tuple[str, ...]
+    fit: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +72,8 @@ class _Choice:
 
 
 class Drafter:
-    def __init__(self, parser: "Parser", marker: "Marker", suggester: "Suggester", senses: "Senses") -> None:
-        self._parser, self._marker, self._suggester, self._senses = parser, marker, suggester, senses
+    def __init__(self, parser: "Parser", marker: "Marker", suggester: "Suggester") -> None:
+        self._parser, self._marker, self._suggester = parser, marker, suggester
 
     def draft(
         self,
@@ -86,7 +84,7 @@ class Drafter:
         progress: Callable[[int, int], None] = lambda done, total: None,
     ) -> list[DraftChange]:
         """The house lists' changes and the confident ones, in order. None overlaps another, or `skip`."""
-        is_free = _outside([*skip, *(Span(*code.span()) for code in _FENCED_CODE.finditer(text))])
+        is_free = _outside(skip)
         marks = list(
             filter(is_free, _open_marks(house_marks(house, text, self._marker.analyze(text, reader))))
         )
@@ -112,16 +110,10 @@ class Drafter:
         return changes
 
     def _by_sense(self, places: Sequence[_Place]) -> Iterator[list[_Place]]:
-        """WordNet parts senses far more finely than an editor would, so its broad classes are compared."""
-        by_word = defaultdict(list)
+        by_sense = defaultdict(list)
         for place in places:
-            by_word[place.mark.lemma, place.mark.pos].append(place)
-        for same_word in by_word.values():
-            by_sense = defaultdict(list)
-            for place in same_word:
-                sense = self._senses.choose(place.slot) if len(same_word) > 1 else None
-                by_sense[sense and sense.synset.lexname].append(place)
-            yield from by_sense.values()
+            by_sense[place.mark.lemma, self._parser.senses.id_of(place.slot)].append(place)
+        yield from by_sense.values()
 
     def _without_clashes(self, choices: Sequence[_Choice], reader: Reader) -> list[_Choice]:
         """Of two choices in one sentence that cannot both stand, the surer one stays."""
@@ -232,4 +224,4 @@ def _echoes(choice: _Choice) -> bool:
 
 def _change(choice: _Choice) -> DraftChange:
     mark = choice.mark
-    return DraftChange(choice.edit, Span(mark.start, mark.end), choice.substitute, mark.reasons)
+    return DraftChange(choice.edit, Span(mark.start, mark.end), choice.substitute, mark.reasons, choice.fit)

@@ -10,7 +10,6 @@ from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.norms import Norms
 
 FEATURES = 13
-_MARKUP = frozenset("*_#`~")
 _BEFORE_A_FRESH_START = frozenset('":.!?')
 # Title case leaves articles, conjunctions and prepositions in lower case.
 _SMALL_WORDS = frozenset(
@@ -21,8 +20,6 @@ _SMALL_WORDS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class TaggerInput:
-    positions: list[int]
-    """Which of the sentence's tokens the tagger reads: all but Markdown's marks."""
     keys: list[str]
     features: FloatArray
     telling_capitals: list[bool]
@@ -31,8 +28,6 @@ class TaggerInput:
 
 
 def tagger_input(words: Sequence[str], norms: Norms, *, as_title: bool = False) -> TaggerInput:
-    positions = [position for position, word in enumerate(words) if word not in _MARKUP]
-    words = [words[position] for position in positions]
     keys = ["website" if is_address(word) else key_of(word) for word in words]
     title = as_title or _is_title_case(words, keys)
     features = np.zeros((len(words), FEATURES), dtype=np.float32)
@@ -60,7 +55,7 @@ def tagger_input(words: Sequence[str], norms: Norms, *, as_title: bool = False) 
             )
         opens_quote = key == "'" and index + 1 < len(words) and words[index + 1][0].isupper()
         fresh = key in _BEFORE_A_FRESH_START or opens_quote or (fresh and not key[0].isalnum())
-    return TaggerInput(positions, keys, features, telling, title)
+    return TaggerInput(keys, features, telling, title)
 
 
 def _is_title_case(words: Sequence[str], keys: Sequence[str]) -> bool:

@@ -1,7 +1,11 @@
 """Words and sentences, as spans into the untouched text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
+
+import numpy as np
+
+from plainer.lexicon.arrays import FloatArray
 
 PartOfSpeech = Literal["noun", "verb", "adjective", "adverb", "name", "other"]
 CONTENT_PARTS: tuple[PartOfSpeech, ...] = ("noun", "verb", "adjective", "adverb")
@@ -52,6 +56,34 @@ class Token(NamedTuple):
         return self.key[0].isalpha() and self.tag != "ADD"
 
 
+class Filler(NamedTuple):
+    """The tokens from `first` up to `end`, which stand for a slot in a phrase, such as "someone's"."""
+
+    slot: str
+    first: int
+    end: int
+
+
+class Phrase(NamedTuple):
+    """Words that mean something together."""
+
+    head: str
+    """Its dictionary form, such as "sweep something under the carpet"."""
+    pos: str
+    words: tuple[int, ...]
+    """The indices of its own tokens, in order. Those in a gap are not its own."""
+    fillers: tuple[Filler, ...] = ()
+    is_idiom: bool = False
+    hides_verb: bool = False
+    """If so, `head` is that verb: "assess" for "carry out an assessment of"."""
+
+    @property
+    def extent(self) -> range:
+        """From its first token to its last, with any that fill a slot at either end."""
+        edges = [*self.words, *(at for filler in self.fillers for at in (filler.first, filler.end - 1))]
+        return range(min(edges), max(edges) + 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Sentence:
     start: int
@@ -59,10 +91,13 @@ class Sentence:
     tokens: tuple[Token, ...]
     is_title_case: bool
     """True of a headline, whose capitals do not show names."""
+    phrases: tuple[Phrase, ...] = ()
+    queries: FloatArray = field(default_factory=lambda: np.zeros((0, 0)), compare=False, repr=False)
+    """For each token, the vector by which `Senses` tells its meaning."""
 
     def moved(self, offset: int) -> "Sentence":
         tokens = tuple(Token(token.start + offset, token.end + offset, *token[2:]) for token in self.tokens)
-        return Sentence(self.start + offset, self.end + offset, tokens, self.is_title_case)
+        return replace(self, start=self.start + offset, end=self.end + offset, tokens=tokens)
 
     def dependants(self, at: int, *relations: str) -> list[int]:
         """The indices of a token's dependants: all of them, or those with one of these relations."""

@@ -43,6 +43,10 @@ class ModelStatus:
     folder: Path
     message: str
 
+    @property
+    def download_bytes(self) -> int:
+        return DOWNLOAD_BYTES
+
 
 def model_status() -> ModelStatus:
     """Quick, and offline. The editor's own copy comes before an installer's."""

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 import numpy as np
 
 from plainer import paths
-from plainer.advice.marks.senses import Senses
 from plainer.errors import reading_bundled
 from plainer.language.tokens import Sentence
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ratings import Ratings
+from plainer.lexicon.wordnet import WordNet
 from plainer.networks.odds import sigmoid
 from plainer.published.features import PaperFeatures
 
@@ -45,11 +45,11 @@ class PublishedChange:
         )
 
     @classmethod
-    def load(cls, norms: Ratings, senses: Senses, vectors: "KeyedVectors") -> Self:
+    def load(cls, norms: Ratings, wordnet: WordNet, vectors: "KeyedVectors") -> Self:
         with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
             stored = json.loads(path.read_text(encoding="utf-8"))
             svm = Svm(*(np.array(stored[name], dtype=float) for name in Svm._fields))
-        return cls(norms, PaperFeatures(senses, vectors), svm)
+        return cls(norms, PaperFeatures(wordnet, vectors), svm)
 
     def predict(self, sentences: Sequence[Sentence]) -> FloatArray:
         """From 0 to 1 for each content word in order; 0.5 or more is the SVM's "changed"."""

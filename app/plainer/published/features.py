@@ -7,11 +7,12 @@ import numpy as np
 from nltk.tag.perceptron import PerceptronTagger
 
 from plainer import paths
-from plainer.advice.marks.senses import Senses
 from plainer.errors import reading_bundled
 from plainer.language.tokens import CONTENT_PARTS, Sentence, Token
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ratings import Ratings
+from plainer.lexicon.wordnet import WordNet
+from plainer.published.movers_distance import MoversDistance
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -25,8 +26,8 @@ _RATINGS = ("age", "imageability", "familiarity", "concreteness")
 
 
 class PaperFeatures:
-    def __init__(self, senses: Senses, vectors: "KeyedVectors") -> None:
-        self._senses = senses
+    def __init__(self, wordnet: WordNet, vectors: "KeyedVectors") -> None:
+        self._wordnet, self._distance = wordnet, MoversDistance(vectors)
         self._vectors = vectors
         self._tagger = load_perceptron()
         self.names = (*RATED, "WN", *["POS"] * len(CONTENT_PARTS), *["w2v"] * vectors.vector_size)
@@ -39,7 +40,7 @@ class PaperFeatures:
             if token.is_content:
                 # The authors corrected tags by hand. Here an impossible tag gives way to the encoder's.
                 pos = tag if tag in CONTENT_PARTS else token.pos
-                number = self._senses.published_number(token.key, pos, sentence) or np.nan
+                number = self._distance.number(token.key, pos, sentence, self._wordnet) or np.nan
                 rows.append(np.concatenate([[number], np.equal(CONTENT_PARTS, pos), self._vector(token)]))
         unrated = np.reshape(rows, (-1, len(self.names) - len(RATED)))
         return np.hstack([rated_features(sentence, ratings), unrated])

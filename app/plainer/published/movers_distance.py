@@ -1,7 +1,7 @@
 """The sense whose definition is nearest to the sentence by Word Mover's Distance.
 
 This is the published system's choice (Clausen & Nastase 2019, section 4.2). It knows nothing of how common
-a sense is, so the editor is shown `Senses.choose` instead.
+a sense is, so the editor is never shown it.
 """
 
 import re
@@ -13,7 +13,7 @@ import numpy as np
 
 from plainer.language.tokens import Sentence
 from plainer.lexicon.arrays import FloatArray
-from plainer.lexicon.wordnet import Sense
+from plainer.lexicon.wordnet import Sense, WordNet
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -26,6 +26,11 @@ class MoversDistance:
     def __init__(self, vectors: "KeyedVectors") -> None:
         self._vectors = vectors
         self._definition_words = lru_cache(maxsize=20_000)(lambda text: telling_words(text, vectors))
+
+    def number(self, word: str, pos: str, sentence: Sentence, wordnet: WordNet) -> int | None:
+        """The paper's feature: the nearest sense's place among those of this form of the word."""
+        senses = [sense for form in wordnet.base_forms(word, pos) for sense in wordnet.senses(form, pos)]
+        return self.nearest(senses, sentence) + 1 if senses else None
 
     def nearest(self, senses: Sequence[Sense], sentence: Sentence) -> int:
         """The index of the nearest sense, or 0 if nothing can be compared."""

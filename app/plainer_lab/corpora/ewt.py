@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from plainer.article.edits import Span
-from plainer.language.parser import AUXILIARY
+from plainer.language.tags import AUXILIARY
 from plainer.language.words import find_words
 from plainer_lab.corpora.annotated import Annotated
 

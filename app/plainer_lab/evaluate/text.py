@@ -7,8 +7,9 @@ from pathlib import Path
 from nltk.tokenize.punkt import PunktSentenceTokenizer
 
 from plainer.article.edits import Span
-from plainer.language.parser import AUXILIARY, Parser
+from plainer.language.parser import Parser
 from plainer.language.sentences import find_sentences
+from plainer.language.tags import AUXILIARY
 from plainer.workbench import Workbench
 from plainer_lab.corpora.annotated import Annotated
 from plainer_lab.corpora.ewt import read_tagged

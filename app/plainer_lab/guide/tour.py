@@ -147,7 +147,7 @@ class Tour:
     def _sentence(self) -> None:
         parts, face = self._parts, self._parts.panel.sentence
         notes = parts.review.notes.values
-        number = next((n for n, note in enumerate(notes) if note.kind == "long" and note.edit), None)
+        number = next((n for n, note in enumerate(notes) if note.kind == "long" and note.options), None)
         if number is None:
             raise PlainerError("No sentence of the sample article can be split.")
         self._window.navigation.go_to_note(number)

@@ -9,6 +9,7 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
 from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.dictionary import Entry
 from plainer.lexicon.wordnet import Synset, WordNet
 from plainer.networks.runtime import open_session
 from plainer_lab.sources import workspace
@@ -23,6 +24,10 @@ def gloss_of(wordnet: WordNet, synset: Synset) -> str:
     broader = (*wordnet.related(synset, "hypernym"), *wordnet.related(synset, "similar"))[:1]
     words = [*synset.lemmas[:4], *(each.lemmas[0] for each in broader)]
     return f"{', '.join(dict.fromkeys(words))}: {synset.definition}"
+
+
+def gloss_of_entry(entry: Entry) -> str:
+    return f"{', '.join((entry.head, *(each.lemma for each in entry.substitutes)))}: {entry.definition}"
 
 
 def encode(name: str, texts: Sequence[str]) -> FloatArray:

@@ -18,7 +18,7 @@ from plainer_lab.sources import workspace
 
 
 class Read(NamedTuple):
-    """The words of a sentence that the tagger reads, with a row of states for each."""
+    """The words of a sentence, with a row of states for each."""
 
     spans: list[Span]
     states: FloatArray
@@ -29,11 +29,11 @@ class Read(NamedTuple):
 
 def read_states(name: str, sentences: Sequence[str]) -> list[Read]:
     norms, tagger = Norms.load(), Tagger(paths.model("tagger"))
-    spans, inputs = [], []
-    for text in sentences:
-        found = find_words(text)
-        inputs.append(tagger_input([text[start:end] for start, end in found], norms))
-        spans.append([found[position] for position in inputs[-1].positions])
+    spans = list(map(find_words, sentences))
+    inputs = [
+        tagger_input([text[start:end] for start, end in found], norms)
+        for text, found in zip(sentences, spans, strict=True)
+    ]
     weights = (paths.model("tagger") / "tagger.onnx").read_bytes()
     stamp = hashlib.sha256(weights + repr([given.keys for given in inputs]).encode()).hexdigest()[:12]
     stored = workspace("states") / f"{name}-{stamp}.npy"

@@ -63,7 +63,7 @@ def draw_sample(aligned: Sequence[Sequence[Aligned]], bench: Workbench) -> Sampl
         for word in of_article:
             if word.token.pos in ("noun", "verb"):
                 sentences.setdefault((article, word.sentence.start), []).append(word)
-    features = PaperFeatures(bench.senses, bench.vectors)
+    features = PaperFeatures(bench.wordnet, bench.vectors)
     words, articles, rows = [], [], []
     for place in sorted(random.Random(0).sample(list(sentences), min(SENTENCES, len(sentences)))):
         table = features.of(sentences[place][0].sentence, bench.norms)

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from plainer.article.edits import Span
-from plainer.language.parser import AUXILIARY
+from plainer.language.tags import AUXILIARY
 from plainer.language.sentences import find_sentences
 from plainer.language.tagger_input import tagger_input
 from plainer.language.tokens import Scores
@@ -147,7 +147,6 @@ class Examples:
     ) -> Example:
         spans = find_words(text)[:WORDS_PER_PASS]
         given = tagger_input([text[start:end] for start, end in spans], self._norms, as_title=as_title)
-        spans = [spans[position] for position in given.positions]
         values = np.zeros((len(spans), len(Scores._fields)), dtype=np.float32)
         weights = np.zeros_like(values)
         for name, labelled in scores.items():

@@ -40,7 +40,7 @@ def fit_svm(features: FloatArray, changed: BoolArray, cost: float = 1.0, balance
 
 
 def train(articles: Sequence[Article], bench: Workbench) -> Svm:
-    features = PaperFeatures(bench.senses, bench.vectors)
+    features = PaperFeatures(bench.wordnet, bench.vectors)
     rows, labels, kept_back = [], [], []
     for index, article in enumerate(articles):
         wanted = {label.start: label.changed for label in article.labels}

@@ -1,54 +1,48 @@
-"""Weighs the evidence for a word's senses: a softmax over them, fitted to labelled words."""
+"""Trains the sense model on SemCor, WordNet's examples and the dictionary's."""
 
-from collections.abc import Sequence
+import zlib
 from pathlib import Path
 
-import numpy as np
-from scipy.optimize import minimize
+import torch
 
-from plainer.advice.marks.sense_evidence import Evidence, SenseEvidence
-from plainer.advice.marks.sense_support import offered_support
-from plainer.advice.marks.senses import WEIGHTS_FILE
-from plainer.lexicon.arrays import BoolArray, FloatArray
-from plainer.workbench import Workbench
-from plainer_lab.corpora.sense_labels import coinco_senses, marked_senses, munch_senses, offered
-from plainer_lab.weights import save_json
+from plainer import paths
+from plainer.lexicon.dictionary import Dictionary
+from plainer.lexicon.norms import Norms
+from plainer.lexicon.wordnet import WordNet
+from plainer_lab.corpora.sense_tagged import read_semcor, read_senseval, wordnet_examples
+from plainer_lab.reading.sense_examples import ambiguous_entries, ambiguous_synsets, example_uses, tagged_uses
+from plainer_lab.reading.senses import Inventory, export, fit
 
-PENALTY = 0.1
-MARK_WEIGHT = 5
-"""Labelled marks are few, but labels derived from substitutes lean to the senses that have many synonyms."""
+HELD_OUT_EVERY = 30
+MOST_OF_A_SENSE = 400
+"""More uses of "be" and "say" would only take time."""
 
 
 def run(corpora: Path) -> None:
-    bench = Workbench(language_model=False)
-    evidence = SenseEvidence(bench.wordnet, bench.vectors)
-    items = [*coinco_senses(corpora, "train", bench), *munch_senses(corpora, "train", bench)]
-    marks = [item for item in marked_senses(corpora, "train", bench) if item.right.any()]
-    items += marks * MARK_WEIGHT
-    weights = fit([evidence.of(item.slot, item.senses) for item in items], [item.right for item in items])
-    named = dict(zip(Evidence._fields, weights.round(3).tolist(), strict=True))
-    # Only the marks can weigh Plainer's substitutes: the suggester has learned the other corpora's answers.
-    pairs = [
-        np.c_[
-            evidence.of(slot, senses) @ weights, offered_support(bench.wordnet, senses, offered(slot, bench))
+    torch.manual_seed(0)
+    wordnet, dictionary = WordNet.load(), Dictionary.load()
+    entries = ambiguous_entries(dictionary)
+    examples = example_uses(entries, dictionary)
+    inventory = Inventory(wordnet, ambiguous_synsets(wordnet, Norms.load()), entries, examples)
+    semcor = [each for each in read_semcor(corpora) if not each.source.startswith("brownv")]
+    tagged, written, tuning = (
+        [
+            use
+            for use in tagged_uses(name, texts, wordnet, dictionary)
+            if all(each in inventory.synsets for each in use.synsets)
         ]
-        for slot, senses, _ in marks
+        for name, texts in (
+            ("semcor", semcor),
+            ("wordnet", list(wordnet_examples(wordnet))),
+            ("semeval2007", read_senseval(corpora, ["semeval2007"])),
+        )
+    )
+    held = len(tagged) // HELD_OUT_EVERY
+    train = [
+        use
+        for number, use in enumerate(tagged[held:])
+        if zlib.crc32(str(number).encode()) % (1 + use.counts[use.right_synsets.index(True)])
+        < MOST_OF_A_SENSE
     ]
-    of_evidence, of_offered = fit(pairs, [item.right for item in marks])
-    offered_weight = round(float(of_offered / of_evidence), 3)
-    save_json(WEIGHTS_FILE, evidence=named, offered=offered_weight)
-    print(named, offered_weight)
-
-
-def fit(evidence: Sequence[FloatArray], right: Sequence[BoolArray]) -> FloatArray:
-    """Maximise the chance given to each word's right senses together."""
-    rows, is_right = np.concatenate(evidence), np.concatenate(right)
-    word = np.repeat(np.arange(len(right)), [len(senses) for senses in right])
-
-    def loss(weights: FloatArray) -> tuple[float, FloatArray]:
-        odds = np.exp(rows @ weights)
-        of_all, of_right = np.bincount(word, odds), np.bincount(word, odds * is_right)
-        gradient = (odds / of_all[word] - odds * is_right / of_right[word]) @ rows
-        return np.log(of_all / of_right).sum() + PENALTY * weights @ weights, gradient + 2 * PENALTY * weights
-
-    return np.asarray(minimize(loss, np.zeros(rows.shape[1]), jac=True, method="L-BFGS-B").x)
+    held_out = {"SemCor": tagged[:held], "SemEval-2007": tuning}
+    export(fit([*train, *written, *examples.values()], held_out, inventory), paths.model("senses"))

@@ -1,18 +1,21 @@
 """Finds an article's marks for a reader."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
 from plainer.advice.marks.change import ChangeModel
-from plainer.advice.marks.reasons import Evidence, reasons_for
+from plainer.advice.marks.findings import Finding, Judge
+from plainer.advice.marks.reasons import grounds_for, reasons_for
 from plainer.advice.marks.results import Analysis, Mark, Word
 from plainer.advice.marks.rules import Advice, advise
 from plainer.advice.marks.scored import ScoredArticle
 from plainer.advice.marks.scorer import Scorer
-from plainer.advice.marks.units import Unit
+from plainer.advice.marks.units import unit_of
 from plainer.article.edits import Span
 from plainer.article.limits import check_length
 from plainer.article.readers import Reader
+from plainer.article.structure import ChosenSense
 from plainer.language.parser import Parser
 from plainer.lexicon.norms import Norms
 
@@ -23,7 +26,7 @@ NOT_ENGLISH = "Most of this text is not English, so nothing is marked. Plainer c
 
 class Marker:
     def __init__(self, parser: Parser, norms: Norms, change: ChangeModel) -> None:
-        self._parser, self._change = parser, change
+        self._parser, self._norms, self._change = parser, norms, change
         self._scorer = Scorer(parser, norms, change)
         self._score = lru_cache(maxsize=1)(self._score_within)
 
@@ -33,43 +36,38 @@ class Marker:
         if not self._scorer.tally(text, spans).is_foreign:
             self._scorer.prepare(text, spans)
 
-    def analyze(self, text: str, reader: Reader, within: Span | None = None) -> Analysis:
+    def analyze(
+        self, text: str, reader: Reader, within: Span | None = None, chosen: Sequence[ChosenSense] = ()
+    ) -> Analysis:
         """With `within`, that range is taken for the whole article, so its marks are a first guess."""
         check_length(text)
         if notice := self._notice(text, self._spans(text, within)):
             return Analysis((), (), notice)
         article = self._score(text, within)
         advice = advise(article, reader, self._change.threshold)
-        shown, idiom = (
-            (advice.shown_complex | advice.shown_metaphor).tolist(),
-            advice.figurative_idiom.tolist(),
-        )
-        units = [
-            (first, unit)
-            for first, unit in article.units
-            if any(shown[first + word] or (unit.is_idiom and idiom[first + word]) for word in unit.words)
-        ]
-        return Analysis(_words(article, advice), self._marks(article, advice, reader, units))
+        judge = Judge(article, advice, reader, self._norms)
+        corrected = {(each.start, each.end) for each in chosen}
+        findings = []
+        for offset, first, unit in article.units:
+            if (span := (offset + unit.start, offset + unit.end)) in corrected:
+                unit = unit_of(self._parser.slot(text, *span, chosen), self._parser.senses)
+            if (finding := judge.find(offset, first, unit)).is_shown:
+                findings.append(finding)
+        return Analysis(_words(article, advice), self._marks(article, reader, findings))
 
-    def describe(self, text: str, start: int, end: int, reader: Reader) -> Mark | None:
+    def describe(
+        self, text: str, start: int, end: int, reader: Reader, chosen: Sequence[ChosenSense] = ()
+    ) -> Mark | None:
         """What Plainer makes of any span that holds a content word, marked or not."""
         if not self._parser.spans(text):
             return None
-        article = self._score(text, None)
-        rows = [
-            row
-            for row, (offset, word) in enumerate(zip(article.offsets, article.words, strict=True))
-            if offset + word.start < end and offset + word.end > start
-        ]
-        if not rows:
+        article, slot = self._score(text, None), self._parser.slot(text, start, end, chosen)
+        offset = slot.sentence.start
+        unit, first = unit_of(slot, self._parser.senses), bisect_left(article.offsets, offset)
+        if not unit.words or first + unit.words[-1] >= len(article.words):
             return None
-        slot, offset = self._parser.slot(text, start, end), article.offsets[rows[0]]
-        unit = Unit(
-            slot.start - offset, slot.end - offset, slot.lemma, slot.head.pos, range(len(rows)), False
-        )
-        return self._marks(
-            article, advise(article, reader, self._change.threshold), reader, [(rows[0], unit)]
-        )[0]
+        judge = Judge(article, advise(article, reader, self._change.threshold), reader, self._norms)
+        return self._marks(article, reader, [judge.find(offset, first, unit)])[0]
 
     def _spans(self, text: str, within: Span | None) -> list[Span]:
         spans = self._parser.spans(text)
@@ -88,52 +86,34 @@ class Marker:
         tally = self._scorer.tally(text, spans)
         return NO_ENGLISH if not tally.english else NOT_ENGLISH if tally.is_foreign else ""
 
-    def _marks(
-        self, article: ScoredArticle, advice: Advice, reader: Reader, units: Sequence[tuple[int, Unit]]
-    ) -> tuple[Mark, ...]:
-        groups = [[first + word for word in unit.words] for first, unit in units]
-        shown = advice.shown_complex | advice.shown_metaphor
-        # A phrase is judged by the word in it that most needs the editor.
-        leads = [
-            max(rows, key=lambda row: (shown[row], advice.change[row], advice.chance[row])) for rows in groups
-        ]
+    def _marks(self, article: ScoredArticle, reader: Reader, findings: Sequence[Finding]) -> tuple[Mark, ...]:
+        leads = [finding.lead for finding in findings if finding.lead is not None]
+        drivers = dict(zip(leads, self._change.drivers(article.features[leads]), strict=True))
         marks = []
-        for (first, unit), rows, lead, drivers in zip(
-            units, groups, leads, self._change.drivers(article.features[leads]), strict=True
-        ):
-            start, end = article.offsets[first] + unit.start, article.offsets[first] + unit.end
-            hard = [row for row in rows if advice.shown_complex[row]]
-            rated = lead if lead in hard or not hard else hard[0]
-            figurative = (
-                advice.shown_metaphor[row] or (unit.is_idiom and advice.figurative_idiom[row]) for row in rows
+        for finding in findings:
+            unit, start, end = (
+                finding.unit,
+                finding.offset + finding.unit.start,
+                finding.offset + finding.unit.end,
             )
-            is_metaphor = any(figurative)
-            evidence = Evidence(
-                word=article.words[rated].lemma if " " in unit.lemma else "",
-                norms=article.norms[rated],
-                uses=int(article.column("uses")[lead]),
-                is_metaphor=is_metaphor,
-                is_complex=bool(hard),
-                is_idiom=unit.is_idiom,
-                quoted=bool(article.column("quoted")[lead]),
-                key_term=bool(advice.key_term[lead] and not advice.change[lead]),
-                change=bool(advice.change[lead]),
-                drivers=drivers,
+            grounds = grounds_for(
+                finding, article, drivers.get(-1 if finding.lead is None else finding.lead, {})
             )
             marks.append(
                 Mark(
                     start=start,
                     end=end,
                     text=article.text[start:end],
-                    is_metaphor=is_metaphor,
-                    is_complex=evidence.is_complex,
-                    change=float(advice.chance[lead]),
-                    label="change" if evidence.change else "preserve",
-                    quoted=evidence.quoted,
-                    key_term=evidence.key_term,
-                    reasons=reasons_for(evidence, reader),
+                    is_metaphor=finding.is_metaphor,
+                    is_complex=finding.is_complex,
+                    change=finding.chance,
+                    label="change" if finding.change else "preserve",
+                    quoted=grounds.quoted,
+                    key_term=finding.key_term,
+                    reasons=reasons_for(grounds, reader),
                     lemma=unit.lemma,
                     pos=unit.pos,
+                    kind=unit.kind,
                 )
             )
         return tuple(marks)

@@ -3,6 +3,10 @@
 from typing import NamedTuple
 
 from plainer.advice.marks.change import Drivers, Factor
+from plainer.advice.marks.findings import Finding
+from plainer.advice.marks.scored import ScoredArticle
+from plainer.advice.marks.sense_rules import is_hard_sense, literal_sense, needs_explaining
+from plainer.advice.marks.units import Unit
 from plainer.article.readers import CEFR_LEVELS, Reader
 from plainer.lexicon.norms import WordNorms
 
@@ -11,75 +15,123 @@ _TELLING = 0.1
 """Log-odds. A factor that moved the prediction less is not worth a sentence."""
 
 
-class Evidence(NamedTuple):
+class Grounds(NamedTuple):
+    finding: Finding
     word: str
     """The word that the reasons are about, if the mark is a phrase."""
-    norms: WordNorms
+    norms: WordNorms | None
+    """None for a unit with no noun, verb, adjective or adverb."""
     uses: int
-    is_metaphor: bool
-    is_complex: bool
-    is_idiom: bool
     quoted: bool
-    key_term: bool
-    change: bool
     drivers: Drivers
 
 
-def reasons_for(evidence: Evidence, reader: Reader) -> tuple[str, ...]:
-    """What the word is comes first, then the factors that pushed hardest toward its label."""
-    reasons = []
-    if evidence.is_metaphor:
-        reasons.append(_figurative(evidence, reader))
-    if evidence.is_complex or not evidence.is_metaphor:
-        reasons.append(_level(evidence, reader))
-    if evidence.quoted:
+def grounds_for(finding: Finding, article: ScoredArticle, drivers: Drivers) -> Grounds:
+    quoted, row = article.is_quoted(finding.offset + finding.unit.start), finding.rated
+    if row is None or finding.lead is None:
+        return Grounds(finding, "", None, 1, quoted, drivers)
+    word = article.words[row].lemma if finding.unit.kind != "word" else ""
+    return Grounds(
+        finding, word, article.norms[row], int(article.column("uses")[finding.lead]), quoted, drivers
+    )
+
+
+def reasons_for(grounds: Grounds, reader: Reader) -> tuple[str, ...]:
+    """What it is comes first, then the factors that pushed hardest toward its label."""
+    finding, norms = grounds.finding, grounds.norms
+    reasons = list(filter(None, [_kind(finding, reader)]))
+    if finding.is_complex or not reasons:
+        reasons.append(_level(grounds, reader))
+    if grounds.quoted:
         reasons.append("It is in a quotation, so explaining it is safer than changing it.")
-    if evidence.key_term:
-        reasons.append(f"Used {_times(evidence.uses)}: a key term, worth keeping and explaining.")
-    else:
-        toward = {factor: push if evidence.change else -push for factor, push in evidence.drivers.items()}
+    if finding.key_term:
+        reasons.append(f"Used {_times(grounds.uses)}: a key term, worth keeping and explaining.")
+    elif needs_explaining(finding.unit):
+        reasons.append("No plainer word says the same, so keep it and explain it.")
+    elif norms and finding.unit.kind == "word":
+        toward = {factor: push if finding.change else -push for factor, push in grounds.drivers.items()}
         telling = [factor for factor in toward if toward[factor] >= _TELLING]
         # The wording is often the strongest factor, but it tells an editor the least.
         telling.sort(key=lambda factor: (factor == "wording", -toward[factor]))
-        reasons += filter(None, (_driver(factor, evidence) for factor in telling))
-    if len(reasons) < 2:
-        reasons.append(_frequency(evidence.norms) if evidence.is_complex else _level(evidence, reader))
-    if len(set(reasons)) < 2:
-        reasons.append(_frequency(evidence.norms))
-    return tuple(dict.fromkeys(reasons))[:MOST_REASONS]
+        reasons += (_driver(factor, grounds, norms) for factor in telling)
+    spare = [_level(grounds, reader), _frequency(norms) if norms and not grounds.word else _advice(finding)]
+    given = list(dict.fromkeys(filter(None, reasons)))
+    return tuple(dict.fromkeys(filter(None, given + spare)))[: min(max(2, len(given)), MOST_REASONS)]
 
 
-def _figurative(evidence: Evidence, reader: Reader) -> str:
-    what = "A figurative phrase" if evidence.is_idiom else "A metaphor"
-    if reader.name == "easy-read":
-        return f"{what}: Easy Read says things literally."
-    return f"{what}: it is not meant literally here."
+def _kind(finding: Finding, reader: Reader) -> str:
+    unit = finding.unit
+    if unit.kind == "acronym":
+        return "An acronym that is not spelled out at its first use."
+    if unit.hides_verb:
+        return "A hidden verb: one verb would say this more directly."
+    if "wordy" in unit.flags:
+        return "A wordy phrase: fewer words would say the same."
+    if finding.is_metaphor:
+        return _figurative(unit, reader)
+    if unit.kind == "phrase" and unit.pos == "noun":
+        return "A fixed term: its words cannot be changed one by one."
+    return ""
 
 
-def _level(evidence: Evidence, reader: Reader) -> str:
-    norms = evidence.norms
+def _figurative(unit: Unit, reader: Reader) -> str:
+    if unit.kind == "idiom":
+        why = (
+            "Easy Read says things literally"
+            if reader.name == "easy-read"
+            else "its words do not give its meaning"
+        )
+        return f"An idiom: {why}."
+    what, literal = "A metaphor" if unit.kind == "word" else "A figurative phrase", literal_sense(unit)
+    if literal is None or unit.entry is None:
+        return f"{what}: it is not meant literally here."
+    if literal == unit.entry:
+        return f"{what}: literally “{literal.definition}”, but not meant so here."
+    return f"{what}: literally “{literal.definition}”, but here “{unit.entry.definition}”."
+
+
+def _advice(finding: Finding) -> str:
+    if finding.unit.kind == "acronym":
+        return "Give its full name once, or say what it is."
+    return "Plainer words would help." if finding.change else "It can stay, if it is explained."
+
+
+def _level(grounds: Grounds, reader: Reader) -> str:
+    unit, norms = grounds.finding.unit, grounds.norms
+    if unit.kind == "acronym" or unit.hides_verb:
+        return ""
+    if unit.entry and (unit.kind != "word" or is_hard_sense(unit) or norms is None):
+        entry, opening = unit.entry, "In this sense it is" if unit.kind == "word" else "It is"
+        level = (
+            f"at level {CEFR_LEVELS[entry.cefr - 1]}"
+            if reader.family == "learner"
+            else f"at about {entry.age}"
+        )
+        return f"{opening} estimated to be learned {level}; your readers are {reader.who}."
+    if norms is None:
+        return ""
     if reader.family == "learner":
         level = f"estimated at level {CEFR_LEVELS[round(norms.cefr) - 1]}"
     elif norms.age_is_estimate:
         level = f"learned at an estimated age of {round(norms.age)}"
     else:
         level = f"learned at about {round(norms.age)}"
-    opening = f"“{evidence.word}” is {level}" if evidence.word else level[0].upper() + level[1:]
-    if evidence.is_complex and not reader.is_above(norms):
+    opening = f"“{grounds.word}” is {level}" if grounds.word else level[0].upper() + level[1:]
+    if grounds.finding.is_complex and not reader.is_above(norms):
         return f"{opening}, but many readers still find it hard."
     if reader.family == "school" and round(norms.age) == reader.knows + 1:
         return f"{opening}, so new to many readers aged {reader.who}."
     return f"{opening}; your readers are {reader.who}."
 
 
-def _driver(factor: Factor, evidence: Evidence) -> str:
+def _driver(factor: Factor, grounds: Grounds, norms: WordNorms) -> str:
     """Nothing, if the word's own value would not bear the sentence out."""
-    norms, change = evidence.norms, evidence.change
+    change = grounds.finding.change
     match factor:
-        case "repetition" if change and evidence.uses == 1:
+        case "repetition" if change and grounds.uses == 1:
             return "Used once, so not a key term."
-        case "repetition" if not change and evidence.uses > 1:
-            return f"Used {_times(evidence.uses)}, and editors tend to keep a word that comes back."
+        case "repetition" if not change and grounds.uses > 1:
+            return f"Used {_times(grounds.uses)}, and editors tend to keep a word that comes back."
         case "frequency" if change == (norms.family_zipf < 4.5):
             return _frequency(norms)
         case "concreteness" if change and norms.concreteness < 2.5:

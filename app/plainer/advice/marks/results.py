@@ -1,9 +1,11 @@
 """What an analysis returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 Label = Literal["change", "preserve"]
+MarkKind = Literal["word", "phrase", "idiom", "acronym"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,18 @@ class Mark:
     reasons: tuple[str, ...]
     lemma: str
     pos: str
+    kind: MarkKind = "word"
+    """A phrase with a gap spans from its first word to its last, and words in the gap keep their marks."""
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceReport:
+    start: int
+    end: int
+    notes: tuple[str, ...]
+    """Any of "long", "passive" and "aside"."""
+    cut: float
+    """The chance that an editor would drop it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +62,4 @@ class Analysis:
     marks: tuple[Mark, ...]
     notice: str = ""
     """Why nothing was analysed, if the text is empty or not English."""
+    sentences: Sequence[SentenceReport] = ()

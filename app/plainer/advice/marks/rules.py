@@ -33,8 +33,6 @@ class Advice:
     is_complex: BoolArray
     shown_complex: BoolArray
     shown_metaphor: BoolArray
-    figurative_idiom: BoolArray
-    """Whether the word would make a mark of an idiom around it, even if it is worn on its own."""
     key_term: BoolArray
 
 
@@ -54,8 +52,8 @@ def advise(article: ScoredArticle, reader: Reader, threshold: float) -> Advice:
         change |= shown_metaphor
     else:
         shown_metaphor &= likely | shown_complex | (_is_vivid(article) & (chance >= WORTH_A_LOOK))
-    is_complex, idiom = is_hard | shown_complex, is_metaphor & likely
-    return Advice(chance, change, is_metaphor, is_complex, shown_complex, shown_metaphor, idiom, key_term)
+    is_complex = is_hard | shown_complex
+    return Advice(chance, change, is_metaphor, is_complex, shown_complex, shown_metaphor, key_term)
 
 
 def _steps_above(article: ScoredArticle, reader: Reader) -> FloatArray:

@@ -17,7 +17,6 @@ from plainer.language.quotations import find_quotations
 from plainer.language.recent import RecentResults
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.norms import Norms
-from plainer.lexicon.phrases import Phrases
 
 
 class _ScoredSentence(NamedTuple):
@@ -31,7 +30,6 @@ class Scorer:
     def __init__(self, parser: Parser, norms: Norms, change: ChangeModel) -> None:
         self._parser, self._norms, self._change = parser, norms, change
         self._complexity = Complexity()
-        self._phrases = Phrases.load()
         self._tallies = RecentResults(
             lambda sentences: [tally_words(sentence, norms) for sentence in sentences]
         )
@@ -49,7 +47,8 @@ class Scorer:
         """`spans` are sentences of `text`, and stand for the whole article."""
         scored = self.prepare(text, spans)
         sentences = [sentence.words for sentence in scored]
-        features = article_features(spans, sentences, find_quotations(text))
+        quotations = find_quotations(text)
+        features = article_features(spans, sentences, quotations)
         change = self._change.predict(
             lambda: [words.sentence.moved(span.start) for span, words in zip(spans, sentences, strict=True)],
             features,
@@ -57,14 +56,14 @@ class Scorer:
         offsets: list[int] = []
         units = []
         for span, sentence in zip(spans, scored, strict=True):
-            units += [(len(offsets), unit) for unit in sentence.units]
+            units += [(span.start, len(offsets), unit) for unit in sentence.units]
             offsets += [span.start] * len(sentence.words.words)
         metaphor = np.concatenate([sentence.metaphor for sentence in scored])
         complexity, hardness = np.concatenate([sentence.complexity for sentence in scored]).T
         words = [word for sentence in sentences for word in sentence.words]
         norms = [of for sentence in sentences for of in sentence.norms]
         return ScoredArticle(
-            text, words, offsets, norms, features, metaphor, complexity, hardness, change, units
+            text, words, offsets, norms, features, metaphor, complexity, hardness, change, units, quotations
         )
 
     def _score_sentences(self, texts: list[str]) -> list[_ScoredSentence]:
@@ -76,7 +75,7 @@ class Scorer:
                 words,
                 np.array([word.metaphor for word in words.words]),
                 share,
-                [] if tally.is_foreign else find_units(words.sentence.tokens, self._phrases),
+                [] if tally.is_foreign else find_units(words.sentence, self._parser.senses),
             )
             for words, share, tally in zip(sentences, shares, self._tallies.of(texts), strict=True)
         ]

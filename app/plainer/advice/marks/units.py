@@ -1,73 +1,101 @@
-"""Groups a sentence's words into the units that can carry a mark: a word, or a phrase that reads as one."""
+"""Groups a sentence's words into the units that can carry a mark, each with its likeliest sense."""
 
-from collections.abc import Sequence
+import re
 from typing import NamedTuple
 
-from plainer.language.tokens import Token
-from plainer.lexicon.phrases import LONGEST_PHRASE, Phrase, Phrases
+from plainer.advice.marks.results import MarkKind
+from plainer.language.senses import Sense, Senses
+from plainer.language.slot import Slot
+from plainer.language.tokens import Phrase, Sentence, Token
+from plainer.lexicon.dictionary import Dictionary, Entry
+
+_ACRONYM = re.compile(r"(?![IVX]+$)[A-Z][A-Z&]{1,5}s?")
 
 
 class Unit(NamedTuple):
+    """Positions count from the start of its sentence."""
+
     start: int
     end: int
     lemma: str
     pos: str
-    words: range
-    """Which of the sentence's content words it holds."""
-    is_idiom: bool
-    """Whether its meaning may not follow from its words, as with "carry out" and "by and large"."""
+    kind: MarkKind
+    words: tuple[int, ...]
+    """Which of the sentence's content words are its own."""
+    lead: Token
+    entry: Entry | None
+    """The dictionary's likeliest sense."""
+    sureness: float
+    hides_verb: bool = False
+
+    @property
+    def flags(self) -> frozenset[str]:
+        return self.entry.flags if self.entry else frozenset()
+
+    @property
+    def fellows(self) -> tuple[Entry, ...]:
+        """Every sense of the word, in any part of speech."""
+        return Dictionary.load().entries(self.entry.head.lower()) if self.entry else ()
 
 
-def find_units(tokens: Sequence[Token], phrases: Phrases) -> list[Unit]:
-    keys, lemmas = [token.key for token in tokens], [token.lemma for token in tokens]
-
-    def longest(at: int) -> Phrase:
-        ahead = slice(at, at + LONGEST_PHRASE)
-        found = phrases.starting(keys[ahead], lemmas[ahead])
-        return next((each for each in found if _reads_as(each, tokens, at)), alone(at))
-
-    def alone(at: int) -> Phrase:
-        return Phrase(1, lemmas[at], tokens[at].pos)
-
-    units = []
-    at = words = 0
-    while at < len(tokens):
-        phrase = longest(at)
-        # In "live in the vicinity of", the longer phrase has the better claim to "in".
-        if phrase.words > 1 and longest(at + phrase.words - 1).words > phrase.words:
-            phrase = alone(at)
-        run = tokens[at : at + phrase.words]
-        if count := sum(token.is_content for token in run):
-            pos = "verb" if phrase.kind == "prepositional" else phrase.kind
-            is_idiom = len(run) > 2 or (len(run) == 2 and run[1].tag == "RP")
-            units.append(
-                Unit(run[0].start, run[-1].end, phrase.lemma, pos, range(words, words + count), is_idiom)
+def find_units(sentence: Sentence, senses: Senses) -> list[Unit]:
+    tokens = sentence.tokens
+    rows = _content_rows(sentence)
+    units = [
+        _of_phrase(sentence, phrase, rows, senses.of_phrase(sentence, phrase)) for phrase in sentence.phrases
+    ]
+    taken = {at for phrase in sentence.phrases for at in phrase.words}
+    is_shouted = sum(token.text.isupper() for token in tokens) > sum(token.text.islower() for token in tokens)
+    for at, token in enumerate(tokens):
+        if at in taken:
+            continue
+        place = token.start, token.end
+        if not is_shouted and not token.is_content and token.pos == "name" and _ACRONYM.fullmatch(token.text):
+            entry = next(
+                (each.entry for each in senses.of_word(sentence, at) if "acronym" in each.flags), None
             )
-        at, words = at + phrase.words, words + count
-    return units
+            units.append(Unit(*place, token.text.removesuffix("s"), "noun", "acronym", (), token, entry, 1))
+        elif token.is_content:
+            entry, sureness = senses.likeliest_entry(sentence, at)
+            kind: MarkKind = "acronym" if entry and "acronym" in entry.flags else "word"
+            units.append(Unit(*place, token.lemma, token.pos, kind, (rows[at],), token, entry, sureness))
+        elif token.tag == "IN" and len(token.key) > 4 and (found := senses.of_word(sentence, at)):
+            units.append(Unit(*place, token.key, "other", "word", (), token, found[0].entry, found[0].chance))
+    return sorted(units, key=lambda unit: unit.start)
 
 
-def _reads_as(phrase: Phrase, tokens: Sequence[Token], at: int) -> bool:
-    """Whether the tags agree that these words are the phrase, and not neighbours by chance."""
-    run = tokens[at : at + phrase.words]
-    first, last = run[0], run[-1]
-    if any(token.pos == "name" for token in run):
-        return False
-    if phrase.kind == "other":
-        return [token.key for token in run] == phrase.lemma.split() and first.pos != "noun"
-    if last.tag == "TO":
-        return False
-    if phrase.kind == "prepositional":
-        is_passive = first.tag == "VBN" and all(
-            token.lemma != "have" for token in tokens[max(0, at - 2) : at]
-        )
-        return first.pos == "verb" and last.tag in ("IN", "RP") and not is_passive
-    if phrase.kind == "verb":
-        return first.pos == "verb"
-    if phrase.kind == "noun":
-        return last.pos == "noun" and first.pos != "other" and first.tag not in ("VB", "VBZ", "VBD", "VBP")
-    following = tokens[at + phrase.words : at + phrase.words + 1]
-    opens_a_noun_phrase = last.pos in ("noun", "adjective") and any(
-        token.pos == "noun" for token in following
+def unit_of(slot: Slot, senses: Senses) -> Unit:
+    """Any span, as the editor selected it."""
+    sentence = slot.sentence.moved(-slot.sentence.start)
+    rows, found = _content_rows(sentence), senses.of(slot)
+    if phrase := slot.phrase:
+        return _of_phrase(sentence, phrase, rows, found)
+    held = range(len(slot.before), len(slot.before) + len(slot.tokens))
+    start, end = slot.start - slot.sentence.start, slot.end - slot.sentence.start
+    words = tuple(rows[at] for at in held if at in rows)
+    entry, sureness = (found[0].entry, found[0].chance) if found else (None, 0)
+    kind: MarkKind = "phrase" if len(words) > 1 else "word"
+    return Unit(start, end, slot.lemma, slot.head.pos, kind, words, slot.head, entry, sureness)
+
+
+def _content_rows(sentence: Sentence) -> dict[int, int]:
+    content = (at for at, token in enumerate(sentence.tokens) if token.is_content)
+    return {at: row for row, at in enumerate(content)}
+
+
+def _of_phrase(sentence: Sentence, phrase: Phrase, rows: dict[int, int], senses: list[Sense]) -> Unit:
+    tokens, extent = sentence.tokens, phrase.extent
+    entry, sureness = next(((sense.entry, sense.chance) for sense in senses if sense.entry), (None, 0))
+    lemma = " ".join(tokens[at].lemma for at in phrase.words) if phrase.hides_verb else phrase.head
+    return Unit(
+        tokens[extent[0]].start,
+        tokens[extent[-1]].end,
+        lemma,
+        phrase.pos if phrase.pos in ("noun", "verb", "adjective", "adverb") else "other",
+        "idiom" if phrase.is_idiom else "phrase",
+        tuple(rows[at] for at in phrase.words if at in rows),
+        tokens[phrase.words[0]],
+        entry,
+        sureness,
+        phrase.hides_verb,
     )
-    return first.pos != "verb" and (phrase.kind == "adjective" or not opens_a_noun_phrase)

@@ -1,0 +1,77 @@
+"""The rules by which a unit's sense adds to what its words' scores advise, or overrules that.
+
+Like the others, each only loosens as the reader gets weaker.
+"""
+
+from plainer.advice.marks.units import Unit
+from plainer.article.readers import Reader
+from plainer.lexicon.dictionary import Entry
+
+SURE = 0.6
+_STEP_IN_LEVELS, _STEP_IN_YEARS = 2, 3
+"""A sense that is learned this much later than the word's easiest is a hard sense of it."""
+_IDIOMS_LINGER = 4
+"""Years. Readers who have met an idiom still stumble on it for this long."""
+_EVERYDAY = 2
+
+
+def steps_above(entry: Entry, reader: Reader) -> float:
+    """From 1 the sense is surely beyond the reader. From 0 it is near their limit."""
+    return entry.cefr - reader.knows - 1 if reader.family == "learner" else entry.age - reader.knows - 1
+
+
+def is_hard_sense(unit: Unit) -> bool:
+    """As "stools" is in a health leaflet, where the word's own rating says nothing."""
+    if not unit.entry or unit.sureness < SURE or unit.kind != "word":
+        return False
+    easiest = min(unit.fellows, key=lambda entry: (entry.cefr, entry.age))
+    levels, years = unit.entry.cefr - easiest.cefr, unit.entry.age - easiest.age
+    return years >= _STEP_IN_YEARS and (levels >= _STEP_IN_LEVELS or years >= 2 * _STEP_IN_YEARS)
+
+
+def is_hard(unit: Unit, reader: Reader, is_likely_changed: bool) -> bool:
+    """Whether its sense calls for a mark, whatever its words' own ratings."""
+    entry = unit.entry
+    if unit.hides_verb or "wordy" in unit.flags:
+        return True
+    if entry is None:
+        return False
+    steps = steps_above(entry, reader)
+    if unit.kind == "idiom":
+        lingers = steps >= -1 if reader.family == "learner" else steps >= -_IDIOMS_LINGER
+        return reader.name == "easy-read" or (entry.cefr > _EVERYDAY and lingers)
+    if unit.kind == "phrase":
+        is_term = "term" in entry.flags
+        return (
+            steps >= 1
+            or (steps >= 0 and is_term)
+            or (steps >= -1 and is_likely_changed and entry.cefr > _EVERYDAY + 1)
+        )
+    return steps >= 1 and (is_hard_sense(unit) or not unit.words)
+
+
+def is_literal(unit: Unit) -> bool:
+    """Whether the dictionary overrules the tagger, which takes many terms for metaphors."""
+    entry = unit.entry
+    if entry is None:
+        return unit.kind == "phrase" and unit.pos == "noun"
+    if unit.kind == "idiom" or "fig" in entry.flags or unit.sureness < SURE:
+        return False
+    return "term" in entry.flags or "wordy" in entry.flags or (entry.pos == "noun" and entry.number == 1)
+
+
+def needs_explaining(unit: Unit) -> bool:
+    """Whether it has no plainer words, so that changing it is no use as advice."""
+    entry = unit.entry
+    if unit.hides_verb or entry is None or unit.sureness < SURE:
+        return False
+    if entry.flags & {"term", "people"}:
+        return all(each.loose for each in entry.substitutes)
+    return not entry.substitutes and entry.pos == "noun" and unit.kind != "idiom"
+
+
+def literal_sense(unit: Unit) -> Entry | None:
+    """The sense that a metaphor borrows from."""
+    plain = [each for each in unit.fellows if not each.flags & {"fig", "idiom"}]
+    same = [each for each in plain if unit.entry and each.pos == unit.entry.pos]
+    return min(same or plain, key=lambda each: (each.age, each.number), default=None)

@@ -1,0 +1,130 @@
+"""Finds a sentence's idioms, phrasal verbs, wordy phrases and fixed terms."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from plainer.language.phrase_patterns import Match, Matcher, pattern_of
+from plainer.language.tokens import Phrase, Token
+from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.dictionary import Dictionary, Entry
+from plainer.lexicon.norms import Norms
+from plainer.lexicon.wordnet import WordNet
+from plainer.networks.idioms import IdiomModel
+
+_EVERYDAY_ZIPF = 4.6
+"""A verb as common as this is followed by any preposition, in its plain sense."""
+_LONGEST_COMPOUND = 3
+
+
+class PhraseFinder:
+    def __init__(self, dictionary: Dictionary, wordnet: WordNet, norms: Norms, idioms: IdiomModel) -> None:
+        self._dictionary, self._wordnet, self._norms, self._idioms = dictionary, wordnet, norms, idioms
+        self._with = lru_cache(maxsize=20_000)(dictionary.phrases_with)
+
+    def find(self, tokens: Sequence[Token], states: FloatArray) -> list[Phrase]:
+        """Those that are meant as phrases here. `states` has a row for each token."""
+        found = [
+            phrase
+            for phrase in self.possible(tokens)
+            if not phrase.is_idiom
+            or self._idioms.is_figurative(phrase.head, self.is_often_literal(phrase), states, phrase.words)
+        ]
+        return found + list(self._compounds(tokens))
+
+    def possible(self, tokens: Sequence[Token]) -> Iterator[Phrase]:
+        """Every phrase of the dictionary that the grammar allows, literal idioms too."""
+        words = dict.fromkeys(word for token in tokens for word in (token.key, token.lemma))
+        for head in dict.fromkeys(head for word in words for head in self._with(word)):
+            pattern = pattern_of(head)
+            if not pattern.needed <= words.keys():
+                continue
+            for entry in self._dictionary.entries(head):
+                if entry.number > 1:
+                    continue
+                is_idiom, is_verb = "idiom" in entry.flags, entry.pos == "verb"
+                is_loose = is_idiom or (is_verb and "wordy" in entry.flags)
+                for match in Matcher(tokens, pattern, is_verb=is_verb, is_loose=is_loose).matches():
+                    if match.words and self._reads_as(entry, match, tokens):
+                        yield Phrase(head, entry.pos, *match, is_idiom)
+
+    def is_often_literal(self, phrase: Phrase) -> bool:
+        return "lit" in self._dictionary.senses(phrase.head, phrase.pos)[0].flags
+
+    def _reads_as(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
+        """Whether these words are the phrase, and not neighbours by chance."""
+        own = [tokens[at] for at in match.words]
+        first, last = own[0], own[-1]
+        if entry.head.islower() and any(token.pos == "name" for token in own):
+            return False
+        if len(own) < 2 and not match.fillers:
+            return False
+        if entry.pos == "verb":
+            if not any(token.tag.startswith("VB") for token in (first, last)):
+                return False
+            return "idiom" in entry.flags or len(own) > 3 or self._is_one_verb(entry, match, tokens)
+        is_as_listed = all(token.key in entry.head.lower() for token in own)
+        if "idiom" in entry.flags:
+            return is_as_listed or entry.pos in ("noun", "saying") or last.tag == "NNS"
+        if entry.pos == "noun":
+            is_joined = sum(token.head not in match.words or token.relation == "root" for token in own) == 1
+            return (
+                last.pos in ("noun", "name")
+                and first.tag not in ("VB", "VBZ", "VBD", "VBP")
+                and (is_joined or last.relation == "compound")
+            )
+        following = tokens[match.words[-1] + 1 :][:1]
+        describes = last.relation in ("amod", "compound", "det", "nummod") and last.head > match.words[-1]
+        goes_on = last.pos == "noun" and any(token.key == "of" for token in following)
+        is_stranded = (
+            entry.pos == "adverb" and last.relation in ("case", "mark") and last.head > match.words[-1]
+        )
+        return is_as_listed and (entry.pos == "adjective" or not (describes or goes_on or is_stranded))
+
+    def _is_one_verb(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
+        verb, then = match.words[:2]
+        second, last = tokens[then], tokens[match.words[-1]]
+        if tokens[verb].pos != "verb" or last.tag == "TO" and "wordy" not in entry.flags:
+            return False
+        if second.relation in ("compound:prt", "advmod"):
+            return second.head == verb
+        if second.relation not in ("case", "mark", "obl") or "wordy" in entry.flags:
+            return then == verb + 1 or "wordy" in entry.flags or "some" in entry.head
+        relations = {token.relation for token in tokens if token.head == verb}
+        is_stranded = second.head == verb
+        takes_object = "obj" in relations or (
+            tokens[verb].tag == "VBN" and ("aux" not in relations or "aux:pass" in relations)
+        )
+        if verb not in (second.head, tokens[second.head].head) or (
+            takes_object and not is_stranded and "some" not in entry.head
+        ):
+            return False
+        is_everyday = self._norms.of(tokens[verb].lemma).family_zipf >= _EVERYDAY_ZIPF
+        return (
+            not is_everyday
+            or entry.cefr <= 2
+            or min(tokens[verb].metaphor * 2, second.scores.metaphor) >= 0.5
+        )
+
+    def _compounds(self, tokens: Sequence[Token]) -> Iterator[Phrase]:
+        """WordNet knows many more terms than the dictionary explains."""
+        for last, noun in enumerate(tokens):
+            first = last - 1
+            while noun.pos == "noun" and max(0, last - _LONGEST_COMPOUND + 1) <= first:
+                token = tokens[first]
+                if not (token.is_content and token.relation in ("compound", "amod") and token.head <= last):
+                    break
+                head = " ".join((*(each.key for each in tokens[first:last]), noun.lemma))
+                if self._wordnet.has(head, "noun"):
+                    yield Phrase(head, "noun", tuple(range(first, last + 1)))
+                first -= 1
+
+
+def without_overlaps(phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
+    """In text order. Of two that share a word, the longer has the better claim, and then the earlier listed."""
+    taken: set[int] = set()
+    kept = []
+    for phrase in sorted(phrases, key=lambda phrase: -len(phrase.words)):
+        if taken.isdisjoint(phrase.words):
+            taken.update(phrase.words)
+            kept.append(phrase)
+    return tuple(sorted(kept, key=lambda phrase: phrase.words))

@@ -1,0 +1,162 @@
+"""What a word or phrase means in its sentence. Definitions, marks and substitutes all ask here."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from plainer import paths
+from plainer.errors import reading_bundled
+from plainer.language.headwords import Headword, Headwords
+from plainer.language.slot import Slot
+from plainer.language.tokens import Phrase, Sentence, Token
+from plainer.lexicon.arrays import FloatArray
+from plainer.lexicon.dictionary import Dictionary, Entry
+from plainer.lexicon.wordnet import Listing, WordNet
+from plainer.networks.odds import log_softmax
+from plainer.networks.senses import SenseModel, priors
+
+WEIGHTS_FILE = "senses/entries.json"
+EVIDENCE = ("context", "wordnet", "place", "count", "unlisted", "figurative", "level")
+"""What speaks for each of the dictionary's senses."""
+_UNCOVERED = 0.2
+"""A sense of WordNet's that the dictionary left out is mostly dated or rare, so its chance is scaled down."""
+_LEAST_CHANCE = 0.02
+
+
+class Sense(NamedTuple):
+    """The dictionary's sense or, where it has none, WordNet's."""
+
+    lemma: str
+    pos: str
+    chance: float
+    entry: Entry | None
+    listing: Listing | None
+    """The likeliest of the WordNet senses that it covers."""
+
+    @property
+    def id(self) -> str:
+        return self.entry.id if self.entry else self.listing.key if self.listing else ""
+
+    @property
+    def synsets(self) -> tuple[str, ...]:
+        return self.entry.synsets if self.entry else (self.listing.id,) if self.listing else ()
+
+    @property
+    def flags(self) -> frozenset[str]:
+        return self.entry.flags if self.entry else frozenset()
+
+
+class _Known(NamedTuple):
+    """All about one word's senses that does not depend on the sentence."""
+
+    listings: list[Listing]
+    entries: tuple[Entry, ...]
+    vectors: FloatArray
+    """The listings', and then the entries'."""
+    prior: FloatArray
+    covers: FloatArray
+    """1 where an entry (row) covers a listing (column)."""
+    evidence: FloatArray
+
+
+class Senses:
+    def __init__(self, dictionary: Dictionary, wordnet: WordNet, model: SenseModel) -> None:
+        self._dictionary, self._wordnet, self._model = dictionary, wordnet, model
+        self.headwords = Headwords(dictionary, wordnet)
+        self._known = lru_cache(maxsize=4000)(self._look_up)
+        with reading_bundled(paths.model(WEIGHTS_FILE)) as path:
+            stored = json.loads(path.read_text(encoding="utf-8"))
+            self._weights = np.array([stored["evidence"][name] for name in EVIDENCE], dtype=np.float32)
+
+    def of(self, slot: Slot) -> list[Sense]:
+        """The likeliest first, or none for a name. A sense that the editor chose is certain."""
+        sentence = slot.sentence
+        if phrase := slot.phrase:
+            return self.of_phrase(sentence, phrase, slot.chosen_sense)
+        at = sentence.tokens.index(slot.head)
+        return self._weighed(self.headwords.of_slot(slot), sentence, at, slot.chosen_sense)
+
+    def id_of(self, slot: Slot) -> str:
+        """The likeliest sense's. Two uses have the same sense if this is the same."""
+        return next((sense.id for sense in self.of(slot)), "")
+
+    def of_word(self, sentence: Sentence, at: int, chosen: str = "") -> list[Sense]:
+        return self._weighed(self.headwords.of_word(sentence.tokens, at), sentence, at, chosen)
+
+    def likeliest_entry(self, sentence: Sentence, at: int) -> tuple[Entry | None, float]:
+        """The entry that leads `of_word`, if one does, and its chance. Most words have only one, and are quick."""
+        headwords = self.headwords.of_word(sentence.tokens, at)
+        entries = [entry for lemma, pos, _ in headwords for entry in self._dictionary.senses(lemma, pos)]
+        if len(entries) < 2:
+            return (entries[0], 1) if entries else (None, 0)
+        first = self._weighed(headwords, sentence, at, "")[0]
+        return first.entry, first.chance
+
+    def of_phrase(self, sentence: Sentence, phrase: Phrase, chosen: str = "") -> list[Sense]:
+        content = [at for at in phrase.words if sentence.tokens[at].is_content] or phrase.words
+        at = content[-1 if phrase.pos == "noun" or phrase.hides_verb else 0]
+        return self._weighed([Headword(phrase.head, phrase.pos, 1)], sentence, at, chosen)
+
+    def evidence(
+        self, lemma: str, pos: str, query: FloatArray, token: Token
+    ) -> tuple[FloatArray, FloatArray]:
+        """The chance of each of WordNet's senses, and a row of `EVIDENCE` for each of the dictionary's."""
+        known = self._known(lemma, pos)
+        scores, count = known.vectors @ query, len(known.listings)
+        chances = np.exp(log_softmax(scores[:count] + known.prior)) if count else scores[:0]
+        evidence = known.evidence.copy()
+        evidence[:, 0] = scores[count:]
+        evidence[:, 1] = np.log(known.covers @ chances + _LEAST_CHANCE)
+        evidence[:, 5] *= token.metaphor - 0.5
+        return chances, evidence
+
+    def _weighed(
+        self, headwords: Sequence[Headword], sentence: Sentence, at: int, chosen: str
+    ) -> list[Sense]:
+        query, token = sentence.queries[at], sentence.tokens[at]
+        senses = [sense for headword in headwords for sense in self._senses(headword, query, token)]
+        total = sum(sense.chance for sense in senses)
+        senses.sort(key=lambda sense: (sense.id != chosen, -sense.chance))
+        if senses and senses[0].id == chosen:
+            return [sense._replace(chance=float(sense.id == chosen)) for sense in senses]
+        return [sense._replace(chance=sense.chance / total) for sense in senses]
+
+    def _senses(self, headword: Headword, query: FloatArray, token: Token) -> Iterator[Sense]:
+        lemma, pos, weight = headword
+        known = self._known(lemma, pos)
+        chances, evidence = self.evidence(lemma, pos, query, token)
+        left = chances * ~known.covers.any(axis=0) * (_UNCOVERED if known.entries else 1)
+        if known.entries:
+            shares = np.exp(log_softmax(evidence @ self._weights)) * (1 - left.sum())
+            for entry, share, covered in zip(
+                known.entries, shares.tolist(), known.covers * chances, strict=True
+            ):
+                listing = known.listings[covered.argmax()] if covered.any() else None
+                yield Sense(lemma, pos, weight * share, entry, listing)
+        for listing, share in zip(known.listings, left.tolist(), strict=True):
+            if share:
+                yield Sense(lemma, pos, weight * share, None, listing)
+
+    def _look_up(self, lemma: str, pos: str) -> _Known:
+        listings, entries = self._wordnet.listings(lemma, pos), self._dictionary.senses(lemma, pos)
+        counts = [listing.uses for listing in listings]
+        covers = np.array(
+            [[each.id in entry.synsets for each in listings] for entry in entries], dtype=np.float32
+        )
+        covers = covers.reshape(len(entries), len(listings))
+        evidence = [
+            (0, 0, np.log(entry.number), np.log1p(uses), not entry.synsets, "fig" in entry.flags, entry.cefr)
+            for entry, uses in zip(entries, (covers @ counts).tolist(), strict=True)
+        ]
+        vectors = [self._model.vectors([each.id for each in senses]) for senses in (listings, entries)]
+        return _Known(
+            listings,
+            entries,
+            np.concatenate(vectors),
+            priors(counts) @ self._model.prior,
+            covers,
+            np.array(evidence, dtype=np.float32).reshape(-1, len(EVIDENCE)),
+        )
