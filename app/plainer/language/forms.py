@@ -1,7 +1,7 @@
 """The forms of a single word, from lemminflect's tables and, for words that they lack, the regular rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from plainer.lexicon.spellings import Variety
@@ -9,6 +9,8 @@ from plainer.lexicon.spellings import Variety
 _CACHED_WORDS = 20_000
 _ATTESTED = 2.0
 """A Zipf frequency. Rarer spellings may be slips."""
+_NEVER_PLURAL = 2.2
+"""In Zipf units: "bleedings" is this much rarer than "bleeding", and "warnings" is not."""
 
 # Where the tables' first choice is archaic, belongs to another sense, or is missing.
 _VERB_CORRECTIONS: dict[str, dict[str, tuple[str, ...]]] = {
@@ -55,6 +57,10 @@ _IRREGULAR_DEGREES = {
 }
 _ONLY_WITH_MORE = frozenset(
     "apt bitter eager ill just like likely prone proper real right slender sober tender wrong".split()
+)
+_NUMBERS = re.compile(
+    r"\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six"
+    r"|seven|eigh|nine)ty(-\w+)?|hundred|thousand|million|few|several"
 )
 _SHORT_ADJECTIVE = re.compile(r"[^aeiou]*([aeiou]+y?|y)[^aeiouy]*e?|.*(y|le|ow|er)")
 _ENDS_IN_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
@@ -157,7 +163,14 @@ def is_plural(word: str) -> bool:
 
 def is_never_counted(word: str) -> bool:
     """True of a noun that cannot follow "a"."""
+    if word.endswith(("ing", "ness")):
+        return word in _NEVER_COUNTED or _zipf(word) - _zipf(_with_s(word)) > _NEVER_PLURAL
     return word in _NEVER_COUNTED
+
+
+def is_amount(words: Sequence[str]) -> bool:
+    """True of a phrase that has its own number, such as "two weeks" and "every three months"."""
+    return len(words) > 1 and is_plural(words[-1]) and any(map(_NUMBERS.fullmatch, words[:2]))
 
 
 @lru_cache(maxsize=_CACHED_WORDS)

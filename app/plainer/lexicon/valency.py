@@ -1,6 +1,6 @@
 """What can follow each verb."""
 
-from typing import Self
+from functools import cache
 
 import numpy as np
 
@@ -15,6 +15,8 @@ FRAMES = {
     "infinitive": (28, 32),
     "gerund": (33,),
     "object and infinitive": (24, 25),
+    "two objects": (14,),
+    "object with": (17, 31),
 }
 """WordNet's sentence frames for each kind of complement."""
 PREPOSITIONS = tuple("about against as at for from in into of on over through to upon with".split())
@@ -29,11 +31,12 @@ class Valency:
         self._frames = frames
         self._shares = counts / (counts.sum(axis=1, keepdims=True) + 2)
 
-    @classmethod
-    def load(cls) -> Self:
+    @staticmethod
+    @cache
+    def load() -> "Valency":
         with reading_bundled(paths.resource("valency.npz")) as path, np.load(path) as stored:
             tables = (stored[name].astype(np.float32) for name in ("frames", "counts"))
-            return cls(unpack_words(stored["verbs"]), *tables)
+            return Valency(unpack_words(stored["verbs"]), *tables)
 
     def __contains__(self, verb: str) -> bool:
         return verb in self._rows
