@@ -31,6 +31,10 @@ def joined(text):
         ("We read pre-\nand post-war books.", "We read pre- and post-war books."),
         ("We co-operate and they co-\noperate too.", "We co-operate and they co-operate too."),
         ("It fell down  \n  in the night.", "It fell down in the night."),
+        ("Last week the Prime\nMinister arrived.", "Last week the Prime Minister arrived."),
+        ("New cases reached\n300 in May.", "New cases reached 300 in May."),
+        ("The repairs will cost about\n£4 million.", "The repairs will cost about £4 million."),
+        ("It was sent by ship to New\nZealand last year.", "It was sent by ship to New Zealand last year."),
         (
             "The news\nThe wall fell in the\nnight.\n\nWe left.",
             "The news\nThe wall fell in the night.\n\nWe left.",

@@ -51,12 +51,14 @@ def test_little_to_go_on_is_still_read_correctly(tmp_path, text, encoding):
         ("a.html", b"<script>go()</script><img src=x>", "has no text"),
         ("a.txt", bytes(range(256)) * 8, "is not a text file"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not a text file"),
-        ("a.pdf", b"anything", "is a PDF"),
-        ("a.txt", b"%PDF-1.7\n", "is a PDF"),
+        ("a.pdf", b"anything", "is damaged, or is not a PDF"),
+        ("a.txt", b"%PDF-1.7\n", "is damaged, or is not a PDF"),
         ("a.RTF", b"anything", "Rich Text"),
-        ("a.docx", b"{\\rtf1 Hello}", "Rich Text"),
+        ("a.docx", b"{\\rtf1 Hel", "Rich Text"),
         ("a.odt", b"anything", "OpenDocument"),
         ("a.docx", zipped("mimetype", "application/vnd.oasis.opendocument.text"), "OpenDocument"),
+        ("a.pages", b"anything", "is a Pages file"),
+        ("a.mhtml", b"anything", "holds no web page"),
         ("a.doc", b"anything", "old .doc format"),
         ("a.docx", COMPOUND, "old .doc format"),
         ("a.docx", COMPOUND + "EncryptedPackage".encode("utf-16-le"), "protected by a password"),
@@ -91,7 +93,7 @@ def test_the_limit_counts_characters_not_bytes(tmp_path):
 
 def test_saved_work_is_checked_as_its_current_text(tmp_path):
     work = Work(plain_source("They purchase it."), Article("They buy it."), reader="b1")
-    stamp = export(work, tmp_path / "a.plainer")
+    stamp = export(work, tmp_path / "a.plainer").stamp
     assert open_work(tmp_path / "a.plainer") == (work, stamp)
     assert open_document(tmp_path / "a.plainer").text == "They buy it."
 

@@ -64,3 +64,9 @@ def test_tokens_are_ordered_and_each_has_a_key(text):
     spans = find_words(text)
     assert all(first.end <= second.start for first, second in pairwise(spans))
     assert all(key_of(text[start:end]) for start, end in spans)
+
+
+def test_raised_figures_stand_apart_from_their_word_but_not_from_a_unit():
+    text = "rivers¹² in 1990³, 10⁶ or 5 km²"
+    words = [text[start:end] for start, end in find_words(text)]
+    assert words == ["rivers", "¹²", "in", "1990", "³", ",", "10", "⁶", "or", "5", "km²"]

@@ -8,7 +8,7 @@ from plainer.article.article import Article
 from plainer.article.markdown import markdown_article
 from plainer.article.plain import plain_article
 
-Format = Literal["text", "markdown", "html", "word"]
+Format = Literal["text", "markdown", "html", "word", "pdf", "odt", "rtf"]
 
 UNTITLED = "Untitled"
 _LINE_END = re.compile("\r\r?\n|[\r\v\f\x85\u2028\u2029]")
@@ -22,7 +22,9 @@ class Source:
     format: Format
     article: Article
     document: bytes = field(default=b"", repr=False)
-    """The file's own bytes, where its export needs them, as Word's does."""
+    """The file's own bytes, where its export needs them, as Word's and Markdown's do."""
+    left_out: int = field(default=0, compare=False)
+    """How many words of a web page were taken for its furniture, when it was opened."""
 
     @property
     def text(self) -> str:

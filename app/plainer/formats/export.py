@@ -2,12 +2,13 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from plainer.article.work import Work
 from plainer.errors import InputError
 from plainer.formats.opening import HTML, MARKDOWN
-from plainer.formats.plain_export import as_markdown, as_text
+from plainer.formats.markdown_export import markdown_file
+from plainer.formats.text_export import as_text
 from plainer.formats.saving import Stamp, write_atomically
 from plainer.formats.work_file import SUFFIX, pack_work
 
@@ -15,6 +16,12 @@ if TYPE_CHECKING:
     from plainer.article.figures import Progress
 
 _TEXT = (".txt", ".text", "")
+
+
+class Exported(NamedTuple):
+    stamp: Stamp
+    warning: str = ""
+    """The file was written, but the editor should check it, for this reason."""
 
 
 def check_exportable(path: Path) -> None:
@@ -33,23 +40,24 @@ def export(
     comments: bool = False,
     figures: "tuple[Progress, Progress] | None" = None,
     expected: Stamp | None = None,
-) -> Stamp:
-    """`tracked` and `comments` are for Word. `figures`, before and after, are for the HTML report."""
+    author: str = "",
+) -> Exported:
+    """`tracked`, `comments` and `author` are for Word. `figures`, before and after, are for the HTML report."""
     check_exportable(path)
-    suffix = path.suffix.lower()
+    suffix, warning = path.suffix.lower(), ""
     if suffix == SUFFIX:
         data = pack_work(work)
     elif suffix == ".docx":
         from plainer.formats.word.writing import as_word
 
-        data = as_word(work, tracked=tracked, comments=comments)
+        data, warning = as_word(work, tracked=tracked, comments=comments, author=author)
     elif suffix in HTML:
         from plainer.formats.report import as_report
 
         data = _encoded(as_report(work, figures))
     else:
-        data = _encoded(as_markdown(work) if suffix in MARKDOWN else as_text(work))
-    return write_atomically(path, data, expected)
+        data = markdown_file(work) if suffix in MARKDOWN else _encoded(as_text(work))
+    return Exported(write_atomically(path, data, expected), warning)
 
 
 def _encoded(text: str) -> bytes:

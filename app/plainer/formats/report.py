@@ -1,15 +1,13 @@
 """A one-file HTML report: figures, chart, the article before and after, and the glossary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from html import escape
 
-from plainer.advice.progress import count_words
-from plainer.article.diff import Difference, word_diff
 from plainer.article.figures import KNOWN_TARGET, Band, Progress, chart_title
 from plainer.article.glossary import GLOSSARY_TITLE
 from plainer.article.readers import reader_named
-from plainer.article.structure import Block
 from plainer.article.work import Work
+from plainer.formats.side_by_side import side_by_side
 
 _BAR_HEIGHT = 90
 _STYLE = """
@@ -27,7 +25,16 @@ thead th { border-bottom: 1px solid #d8d6d0 }
 .above { background: #e8a23a }
 .article { width: 100%; table-layout: fixed }
 .article td { font: 17px/1.6 Georgia, serif; white-space: pre-wrap; overflow-wrap: anywhere }
+.article p { margin: 0 0 4px }
+.article .h1 { font-size: 1.4em }
+.article .h2 { font-size: 1.2em }
 .article .heading { font-weight: bold }
+.article .item { text-indent: -1.6em }
+.article .label { display: inline-block; min-width: 1.6em; text-indent: 0 }
+.article .markup, .article code { color: #565c69 }
+.article .aside { font-size: 14px }
+.article blockquote { margin: 0; padding-left: 14px; border-left: 3px solid #d8d6d0 }
+.article td td { padding: 4px 8px; border: 1px solid #d8d6d0; font-size: 15px }
 del { background: #fde3e1; color: #8f1d14 }
 ins { background: #dff0e2; color: #14572a }
 dt { font-weight: bold }
@@ -36,7 +43,7 @@ dd { margin: 0 0 8px }
 
 
 def as_report(work: Work, figures: tuple[Progress, Progress] | None) -> str:
-    """Without `figures`, the report gives lengths only, which need no model."""
+    """Without `figures`, which need the models, the report gives only the article and its glossary."""
     title = escape(work.title)
     return "\n".join(
         [
@@ -44,29 +51,24 @@ def as_report(work: Work, figures: tuple[Progress, Progress] | None) -> str:
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>",
             f'<p class="note">Reader: {escape(reader_named(work.reader).title)}</p>',
-            *_figures(work, figures),
+            *(_figures(work, figures) if figures else ()),
             *(_charts(work, *figures) if figures else ()),
-            *_article(work),
+            "<h2>Before and after</h2>",
+            *side_by_side(work.source.article, work.article),
             *_glossary(work),
             "</body>\n</html>\n",
         ]
     )
 
 
-def _figures(work: Work, figures: tuple[Progress, Progress] | None) -> Iterator[str]:
-    lengths = [each.length for each in figures] if figures else map(count_words, (work.original, work.text))
+def _figures(work: Work, figures: tuple[Progress, Progress]) -> Iterator[str]:
     target = f"{work.target_length:,}" if work.target_length else "–"
-    rows = [("Length in words", *(f"{length:,}" for length in lengths), target)]
-    if figures:
-        rows += [
-            (
-                "Reading grade",
-                *(f"{each.grade:.1f}" for each in figures),
-                f"{reader_named(work.reader).grade}",
-            ),
-            ("Words known", *(f"{each.known_share:.1%}" for each in figures), f"{KNOWN_TARGET:.0%}"),
-            ("Changes still needed", *(f"{each.changes_needed:,}" for each in figures), "0"),
-        ]
+    rows = [
+        ("Length in words", *(f"{each.length:,}" for each in figures), target),
+        ("Reading grade", *(f"{each.grade:.1f}" for each in figures), f"{reader_named(work.reader).grade}"),
+        ("Words known", *(f"{each.known_share:.1%}" for each in figures), f"{KNOWN_TARGET:.0%}"),
+        ("Changes still needed", *(f"{each.changes_needed:,}" for each in figures), "0"),
+    ]
     yield "<h2>Figures</h2>\n<table>"
     yield "<thead><tr><th>Measure</th><th>Before</th><th>After</th><th>Target</th></tr></thead>"
     for name, *cells in rows:
@@ -92,45 +94,6 @@ def _bar(band: Band, tallest: int) -> str:
         f'<td style="height: {_BAR_HEIGHT + 22}px">{band.count:,}'
         f'<div class="{classes}" style="height: {height}px"></div></td>'
     )
-
-
-def _article(work: Work) -> Iterator[str]:
-    yield '<h2>Before and after</h2>\n<table class="article">'
-    yield "<thead><tr><th>Before</th><th>After</th></tr></thead>"
-    sides: tuple[Sequence[Block], ...] = work.source.article.blocks, work.article.blocks
-    lines = [0, 0]
-    for row in _rows(work.original, work.text):
-        cells = []
-        for side, html in enumerate(row):
-            is_heading = html.strip() and sides[side][lines[side]].heading and "\n" not in html.rstrip("\n")
-            cells.append(f"<td{' class=heading' if is_heading else ''}>{html.strip()}</td>")
-            lines[side] += html.count("\n")
-        if "".join(row).strip():
-            yield f"<tr>{''.join(cells)}</tr>"
-    yield "</table>"
-
-
-def _rows(old: str, new: str) -> Iterator[tuple[str, str]]:
-    """Both texts as HTML, divided wherever both begin a paragraph."""
-    left: list[str] = []
-    right: list[str] = []
-    done = 0
-    for a, b, c, d in (*word_diff(old, new), Difference(len(old), len(old), len(new), len(new))):
-        *ended, rest = old[done:a].split("\n")
-        for line in ended:
-            yield "".join([*left, escape(line), "\n"]), "".join([*right, escape(line), "\n"])
-            left, right = [], []
-        left += [escape(rest), _marked("del", old[a:b])]
-        right += [escape(rest), _marked("ins", new[c:d])]
-        if old[b - 1 : b] in ("", "\n") and new[d - 1 : d] in ("", "\n"):
-            yield "".join(left), "".join(right)
-            left, right = [], []
-        done = b
-    yield "".join(left), "".join(right)
-
-
-def _marked(tag: str, text: str) -> str:
-    return "\n".join(f"<{tag}>{escape(line)}</{tag}>" if line else "" for line in text.split("\n"))
 
 
 def _glossary(work: Work) -> Iterator[str]:

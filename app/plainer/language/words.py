@@ -8,7 +8,9 @@ from plainer.article.edits import Span
 
 _INVISIBLE = "\u00ad\u200b-\u200d\u2060\ufeff"
 _LINE_END_HYPHEN = r"[-\u00ad\u2010][ ]?(?:\r\n|\r|\n)[ ]?"
-_LETTERS = rf"[^\W_](?:[^\W_]|[\u0300-\u036f]|[{_INVISIBLE}]+(?=[^\W_]))*"
+_RAISED = "⁰¹²³⁴-⁹"
+_LETTER = rf"[^\W_{_RAISED}]"
+_LETTERS = rf"{_LETTER}(?:{_LETTER}|[\u0300-\u036f]|[{_INVISIBLE}]+(?={_LETTER}))*"
 # Two letters after a dot are a country's domain, unless they make a word that has lost its space.
 # Bounded repeats keep a long run of letters or dots from being scanned again at each position.
 _ADDRESS = r"""
@@ -28,7 +30,8 @@ _TOKEN = re.compile(
     rf"""
     {_ADDRESS}
   | (?:[A-Za-z]\.){{2,6}}
-  | \d+(?:[.,:]\d+)+[^\W_]*
+  | \d*[kcm]?m[²³](?![{_RAISED}]) | [{_RAISED}]+
+  | \d+(?:[.,:]\d+)+{_LETTER}*
   | (?P<word>{_LETTERS}(?:(?:[-\u2010\u2011'’ʼ]|{_LINE_END_HYPHEN}(?=[a-z])){_LETTERS})*)
   | \.{{2,}} | -{{2,}} | [^\s{_INVISIBLE}]
     """,

@@ -1,0 +1,1 @@
+"""PDF, which holds lines of print and no paragraphs."""
