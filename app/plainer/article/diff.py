@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"\w(?:[\w\u00ad\u0300-\u036f]|['’](?=\w)|(?<=\d)[.,](?=\d))*+"
     r"|\n|\S(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d\S)*+"
 )
+_SENTENCE_END = re.compile(r"[.!?][\"”’)]* ?")
 _WINDOW = 2000
 _RUN = 4
 
@@ -189,21 +190,29 @@ def _without_coincidences(matches: list[Pair], old: list[str], new_length: int) 
 
 
 def _onto_whole_lines(old: str, new: str, differences: list[Difference]) -> list[Difference]:
-    """Slides an insertion or deletion along repeated words, so that a cut paragraph shows as just that."""
+    """Slides an insertion or deletion along repeated words, so that a cut paragraph or sentence is just that."""
     slid: list[Difference] = []
     for number, difference in enumerate(differences):
         a, b, c, d = difference
         text, start, end = (old, a, b) if c == d else (new, c, d)
-        if (a == b or c == d) and "\n" in text[start:end]:
+        if a == b or c == d:
             behind = a - (slid[-1].old_end if slid else 0)
             ahead = (differences[number + 1].old_start if number + 1 < len(differences) else len(old)) - b
-            step = _step_to_line_start(text, start, end, behind, ahead)
+            if "\n" in text[start:end]:
+                step = _step_to_line_start(text, start, end, behind, ahead)
+            else:
+                step = _step_to_sentence_start(text, start, end, ahead)
             difference = difference.moved(step, step)
         if slid and slid[-1].old_end == difference.old_start:
             touched = slid.pop()
             difference = difference._replace(old_start=touched.old_start, new_start=touched.new_start)
         slid.append(difference)
     return slid
+
+
+def _step_to_sentence_start(text: str, start: int, end: int, ahead: int) -> int:
+    stop = _SENTENCE_END.match(text, start, end)
+    return len(stop[0]) if stop and len(stop[0]) <= ahead and text.startswith(stop[0], end) else 0
 
 
 def _step_to_line_start(text: str, start: int, end: int, behind: int, ahead: int) -> int:

@@ -23,13 +23,14 @@ def test_the_text_is_what_word_shows_with_changes_accepted(busy_docx):
     lines = zip(source.text.split("\n"), source.article.blocks, strict=True)
     assert [line + " |" * paragraph.fixed for line, paragraph in lines] == [
         "The sea wall",
-        "They purchase numerous stones from the old quarry. Work commenced",
+        "They purchase numerous stones from the old quarry.1 Work commenced",
         "in March.",
         "",
         "Residents often contend that it helps.",
         "Two halves made one.",
         "Sand is a wall too.",
-        "In May\trocks fell down |",
+        "In May\trocks fell down\ufffc",
+        "\ufffc",
         "A caption. |",
         "Yes |",
         " |",
@@ -40,7 +41,7 @@ def test_the_text_is_what_word_shows_with_changes_accepted(busy_docx):
         "Last words here |",
         "It shut in 1990.",
     ]
-    assert "".join(paragraph.place[0] for paragraph in source.article.blocks) == "bbbbbbbbbcccccbbn"
+    assert "".join(paragraph.place[0] for paragraph in source.article.blocks) == "bbbbbbbbbbcccccbbn"
 
 
 def test_headings_and_list_items_come_from_styles_and_those_they_are_based_on(docx_of):

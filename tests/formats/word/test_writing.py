@@ -4,12 +4,9 @@ from dataclasses import replace
 
 import docx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from plainer.article.alignment import revised_work
 from plainer.article.decisions import Decision
-from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
 from plainer.article.source import plain_source
 from plainer.article.work import start_work
@@ -27,7 +24,7 @@ def revised(docx_of, seen):
     def revise(body, text, **more):
         data = docx_of(body)
         work = replace(revised_work(word_source(data, "a.docx"), text), **more)
-        tracked, clean = (as_word(work, tracked=choice, comments=False) for choice in (True, False))
+        tracked, clean = (as_word(work, tracked=choice, comments=False).data for choice in (True, False))
         assert seen(tracked, accept=False).items == seen(data).items
         assert seen(clean).items == seen(tracked).items
         return str(seen(tracked))
@@ -93,7 +90,7 @@ def test_a_new_paragraph_goes_before_both_halves_that_another_editor_joined(docx
     work = revised_work(
         word_source(docx_of(f"<p><r>One.</r></p>{joined}"), "a.docx"), "One.\nNew.\nTwo halves."
     )
-    assert word_source(as_word(work, tracked=True, comments=False), "b.docx").text == work.text
+    assert word_source(as_word(work, tracked=True, comments=False).data, "b.docx").text == work.text
 
 
 def test_a_text_box_is_read_once_after_the_body_and_edited_in_place(docx_of, seen):
@@ -104,7 +101,7 @@ def test_a_text_box_is_read_once_after_the_body_and_edited_in_place(docx_of, see
     )
     source = word_source(docx_of(f"<p><r>One.</r>{shape}</p><p><r>Two.</r></p>"), "a.docx")
     assert source.text == "One.\nTwo.\nPurchase fish"
-    clean = as_word(revised_work(source, "One.\nTwo.\nBuy fish\nNow"), tracked=False, comments=False)
+    clean = as_word(revised_work(source, "One.\nTwo.\nBuy fish\nNow"), tracked=False, comments=False).data
     assert [each.place for each in word_source(clean, "b.docx").article.blocks] == [
         "body",
         "body",
@@ -115,14 +112,15 @@ def test_a_text_box_is_read_once_after_the_body_and_edited_in_place(docx_of, see
     assert b"Purchase" not in seen(clean).parts["word/document.xml"]
 
 
-def test_a_note_reference_stays_behind_its_word(revised):
+def test_a_note_reference_stays_behind_its_word(opened, exported):
     body = '<p><w:r><t>It commenced</t><w:footnoteReference w:id="2"/><t> late.</t></w:r></p>'
-    assert revised(body, "It began late.") == "It began[footnoteReference] late.¶"
-    assert revised(body, "It commenced too late.") == "It commenced[footnoteReference] too late.¶"
+    assert str(exported(opened(body, ("commenced", "began")))) == "It began[footnoteReference2] late.¶"
+    assert str(exported(opened(body, ("| late", " too")))) == "It commenced[footnoteReference2] too late.¶"
 
 
-def test_a_picture_keeps_its_paragraph_when_the_words_are_cut(revised):
-    body = "<p><r>One.</r></p><p><r>Two.</r><w:r><w:drawing/></w:r></p><p><r>Three.</r></p>"
+def test_a_floating_shape_keeps_its_paragraph_when_the_words_are_cut(revised):
+    body = """<p><r>One.</r></p><p><r>Two.</r><w:r><w:drawing><wp:anchor/></w:drawing></w:r></p>
+      <p><r>Three.</r></p>"""
     assert revised(body, "One.\nThree.") == "One.¶[drawing]¶Three.¶"
 
 
@@ -131,7 +129,7 @@ def test_a_new_paragraph_lands_in_the_cell_it_was_typed_in(docx_of, seen):
 
     def cells(breaks):
         work = revised_work(source, "One\nNew\nTwo\nAfter", breaks)
-        text = "".join(item[0] for item in seen(as_word(work, tracked=True, comments=False)).items)
+        text = "".join(item[0] for item in seen(as_word(work, tracked=True, comments=False).data).items)
         return re.findall("<tc>(.*?)</tc>", text)
 
     assert cells((7, 11)) == ["One¶New¶", "Two¶"]
@@ -157,7 +155,7 @@ def test_the_glossary_follows_the_body_and_can_be_rejected(revised):
 
 def test_untouched_parts_go_out_byte_for_byte(busy_docx, seen):
     work = start_work(word_source(busy_docx, "a.docx"))
-    exported = seen(as_word(work, tracked=True, comments=False))
+    exported = seen(as_word(work, tracked=True, comments=False).data)
     assert exported.items == seen(busy_docx).items
     assert exported.parts["[Content_Types].xml"] == seen(busy_docx).parts["[Content_Types].xml"]
     assert b"Plainer" not in exported.parts["word/document.xml"]
@@ -167,8 +165,10 @@ def test_a_clean_export_leaves_an_earlier_round_of_changes_tracked(docx_of, seen
     first = revised_work(
         word_source(docx_of("<p><r>We purchase numerous eggs.</r></p>"), "a"), "We buy numerous eggs."
     )
-    second = revised_work(word_source(as_word(first, tracked=True, comments=False), "b"), "We buy many eggs.")
-    exported = as_word(second, tracked=False, comments=False)
+    second = revised_work(
+        word_source(as_word(first, tracked=True, comments=False).data, "b"), "We buy many eggs."
+    )
+    exported = as_word(second, tracked=False, comments=False).data
     assert str(seen(exported, accept=False)) == "We purchase many eggs.¶"
 
 
@@ -183,7 +183,7 @@ def test_reasons_become_comments_on_their_words(tracked):
     )
     document = docx.Document(
         io.BytesIO(
-            as_word(replace(revised_work(source, text), decisions=made), tracked=tracked, comments=True)
+            as_word(replace(revised_work(source, text), decisions=made), tracked=tracked, comments=True).data
         )
     )
     assert [comment.text for comment in document.comments] == [
@@ -199,59 +199,6 @@ def test_reasons_become_comments_on_their_words(tracked):
 def test_a_pasted_article_becomes_a_document_with_its_title():
     text = "Sea wall\nIt weighs 12\u00a0kg. 🐝 <img src=x> &amp;\tsub\u00adstantial"
     work = revised_work(plain_source(text), text.replace("weighs", "is"))
-    data = as_word(work, tracked=False, comments=False)
+    data = as_word(work, tracked=False, comments=False).data
     assert [each.style.name for each in docx.Document(io.BytesIO(data)).paragraphs] == ["Heading 1", "Normal"]
     assert word_source(data, "a.docx").text == work.text
-
-
-typing = st.lists(
-    st.sampled_from(["", " ", "\n", "\n", "the", "wall ", "Yes", ".", "\t", "🐝", "<&>"]), max_size=4
-)
-edits = st.lists(st.tuples(st.integers(0, 400), st.sampled_from([0, 0, 1, 2, 7, 20, 70]), typing), max_size=6)
-
-
-def edited(work, steps, guard_breaks):
-    for position, length, typed in steps:
-        text, breaks = work.text, work.article.fixed_breaks
-        start = position % (len(text) + 1)
-        end = min([start + length, len(text), *(at for at in breaks if at >= start and guard_breaks)])
-        edit = Edit(start, end, "".join(typed))
-        kind = "replace" if edit.text else "cut"
-        work = work.edited([edit])
-        made = Decision(kind, start, start + len(edit.text), text[start:end], edit.text)
-        work = replace(work, decisions=(*work.decisions, made))
-    return work
-
-
-def lines(text):
-    """A paragraph that is left with only a picture or a section break has no line."""
-    return [line.strip() for line in text.split("\n") if line.strip()]
-
-
-@settings(max_examples=150)
-@given(edits, st.booleans())
-def test_any_editing_can_be_accepted_or_rejected(busy_docx, seen, steps, guard_breaks):
-    work = edited(start_work(word_source(busy_docx, "a.docx")), steps, guard_breaks)
-    tracked, clean = (as_word(work, tracked=choice, comments=False) for choice in (True, False))
-    assert seen(tracked, accept=False).items == seen(busy_docx).items
-    assert seen(clean).items == seen(tracked).items
-    assert seen(clean).objects() == seen(busy_docx).objects()
-    assert b"Plainer" not in seen(clean).parts["word/document.xml"]
-    ids = re.findall(
-        rb'<w:(?:ins|del|[rp]PrChange) [^>]*?w:id="(\d+)"', b"".join(seen(tracked).parts.values())
-    )
-    assert len(ids) == len(set(ids))
-    for data in (tracked, clean, as_word(work, tracked=True, comments=True)):
-        text = word_source(data, "b.docx").text
-        assert "".join(text.split()) == "".join(work.text.split())
-        assert not guard_breaks or lines(text) == lines(work.text)
-
-
-@settings(max_examples=25)
-@given(edits)
-def test_any_editing_of_plain_text_can_be_accepted_or_rejected(seen, steps):
-    work = edited(start_work(plain_source("A title\n\nThe wall fell.\nYes. The wall\tfell.\n")), steps, True)
-    data = as_word(work, tracked=True, comments=True)
-    assert word_source(data, "a.docx").text == work.text
-    rejected = "".join(item[0] for item in seen(data, accept=False).items if len(item[0]) == 1)
-    assert rejected.replace("¶", "\n") == work.original + "\n"

@@ -1,1 +1,1 @@
-"""Word files: read as plain paragraphs, and written by editing their own content."""
+"""Word files: read as structured articles, and written by editing their own content."""

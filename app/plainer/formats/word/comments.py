@@ -1,18 +1,23 @@
 """Gives the reason for each decision in a comment beside it."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from plainer.article.decisions import Decision
-from plainer.formats.word.markup import Element, make, make_run, w
+from plainer.article.decisions import DRAFTER, Decision
+from plainer.formats.word.markup import BOX, RUN, Element, make, make_run, w
 from plainer.formats.word.package import Package
 from plainer.formats.word.revising import Anchor
-from plainer.formats.word.tracking import AUTHOR, Tracker
+from plainer.formats.word.tracking import Tracker
 
 
 def add_comments(
-    package: Package, tracker: Tracker, anchors: Sequence[Anchor], decisions: Sequence[Decision]
+    package: Package,
+    tracker: Tracker,
+    anchors: Sequence[Anchor],
+    decisions: Sequence[Decision],
+    marks: Mapping[Element, Element],
 ) -> None:
+    """`marks` gives each note's reference. A comment that would be repeated is made once."""
     if not anchors or not decisions:
         return
     comments = package.related("comments")
@@ -20,23 +25,44 @@ def add_comments(
         comments = make("comments")
         package.add_related("comments", comments)
     changes = [anchor for anchor in anchors if anchor.is_change]
-    for decision in decisions:
-        paragraphs = [make("p", make_run(line)) for line in (decision.summary, *decision.reasons)]
+    said: set[tuple[str, ...]] = set()
+    tracker.author = DRAFTER
+    for decision in sorted(decisions, key=lambda each: each.start):
+        if (lines := (decision.summary, *decision.reasons)) in said:
+            continue
+        said.add(lines)
+        paragraphs = [make("p", make_run(line)) for line in lines]
         paragraphs[0].insert(0, make("r", make("annotationRef")))
         comment = tracker.signed("comment", *paragraphs)
-        comment.set(w("initials"), AUTHOR[0])
+        comment.set(w("initials"), DRAFTER[0])
         comments.append(comment)
         first, last = (_element(tracker, anchor) for anchor in _range(anchors, changes, decision))
+        hosts = [host for each in (first, last) if (host := _host(tracker, each, marks)) is not None]
+        if hosts:
+            first = last = hosts[0]
         key = comment.get(w("id"))
         end, reference = make("commentRangeEnd", id=key), make("r", make("commentReference", id=key))
-        first.addprevious(make("commentRangeStart", id=key))
+        start = make("commentRangeStart", id=key)
+        first.addprevious(start)
         last.addnext(end)
         end.addnext(reference)
-        tracker.lift(reference)
+        for each in (start, reference, end):
+            tracker.lift(each)
 
 
 def _element(tracker: Tracker, anchor: Anchor) -> Element:
     return anchor.element if anchor.is_change else tracker.own_run(anchor.element)
+
+
+def _host(tracker: Tracker, element: Element, marks: Mapping[Element, Element]) -> Element | None:
+    """The run with the shape or note mark that leads to `element`. Word ignores a comment inside either."""
+    host = None
+    for outer in element.iterancestors():
+        if outer in marks:
+            return tracker.own_run(marks[outer])
+        if outer.tag == BOX:
+            host = next(outer.iterancestors(RUN), host)
+    return host
 
 
 def _range(anchors: Sequence[Anchor], changes: Sequence[Anchor], decision: Decision) -> tuple[Anchor, Anchor]:

@@ -1,6 +1,7 @@
 """The few pieces of WordprocessingML that Plainer reads and writes."""
 
 import re
+from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
@@ -12,6 +13,10 @@ Element = Any
 NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
 
+RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
+
+
 def w(name: str) -> str:
     return f"{{{NAMESPACE}}}{name}"
 
@@ -20,14 +25,23 @@ PARAGRAPH, RUN, TEXT = w("p"), w("r"), w("t")
 PARAGRAPH_FORMAT, RUN_FORMAT = w("pPr"), w("rPr")
 INSERTED = (w("ins"), w("moveTo"))
 DELETED = (w("del"), w("moveFrom"))
-FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-"""A second copy of a shape, for Word 2007."""
-PICTURES = (
-    w("drawing"),
-    w("pict"),
-    w("object"),
-    "{http://schemas.openxmlformats.org/officeDocument/2006/math}oMath",
-)
+BOX, CONTROL = w("txbxContent"), w("sdt")
+LINK, SIMPLE_FIELD = w("hyperlink"), w("fldSimple")
+ALTERNATIVES, CHOICE = f"{_COMPATIBILITY}AlternateContent", f"{_COMPATIBILITY}Choice"
+FALLBACK = f"{_COMPATIBILITY}Fallback"
+"""A second copy of a shape or an emoji, for older versions of Word."""
+SHAPES = (w("drawing"), w("pict"), w("object"))
+_EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}oMath"
+_OFF = ("0", "false", "off")
+# The schema fixes the order of a run's formatting.
+_LOOK_ORDER = {
+    w(name): place
+    for place, name in enumerate(
+        """ins del moveFrom moveTo rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline shadow
+        emboss imprint noProof snapToGrid vanish webHidden color spacing w kern position sz szCs highlight u
+        effect bdr shd fitText vertAlign""".split()
+    )
+}
 
 _CHARACTERS = {"\t": "tab", "\n": "br", "\u00ad": "softHyphen", "\u2011": "noBreakHyphen"}
 CHARACTER_OF = {w(name): character for character, name in _CHARACTERS.items()} | {w("cr"): "\n"}
@@ -52,11 +66,36 @@ def set_text(element: Element, text: str) -> None:
     element.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
 
 
+def writable(text: str) -> str:
+    return _NOT_XML.sub("", text)
+
+
 def make_run(text: str, look: Element | None = None) -> Element:
     """A run of text, formatted as `look` says."""
-    parts = filter(None, _CHARACTER.split(_NOT_XML.sub("", text)))
+    parts = filter(None, _CHARACTER.split(writable(text)))
     content = (make(_CHARACTERS[part]) if part in _CHARACTERS else make_text(part) for part in parts)
     return make("r", without_history(look), *content)
+
+
+def restyle(look: Element, name: str, **attributes: str) -> None:
+    """Set one thing in a run's formatting."""
+    look[:] = [each for each in look if each.tag != w(name)]
+    place = _LOOK_ORDER[w(name)]
+    look.insert(sum(_LOOK_ORDER.get(each.tag, place) < place for each in look), make(name, **attributes))
+
+
+def child(parent: Element, tag: str, position: int = 0) -> Element:
+    """Made if it is not there."""
+    if parent.find(tag) is None:
+        parent.insert(position, parent.makeelement(tag))
+    return parent.find(tag)
+
+
+def unwrap(element: Element, content: Element | None = None) -> None:
+    """Put an element's children, or those of its `content`, in its place."""
+    for each in list(element if content is None else content):
+        element.addprevious(each)
+    element.getparent().remove(element)
 
 
 def without_history(formatting: Element | None) -> Element | None:
@@ -75,11 +114,32 @@ def value(element: Element | None, *path: str) -> str | None:
     return None if element is None else str(element.get(w("val"), ""))
 
 
+def number(text: str | None, default: int, most: int = 32767) -> int:
+    """A whole number from an attribute, which a damaged or odd file may fill with anything."""
+    return max(min(int(text), most), -most) if text and re.fullmatch(r"-?[0-9]{1,12}", text) else default
+
+
+def is_on(setting: str | None) -> bool:
+    return setting is not None and setting not in _OFF
+
+
+def live_runs(parent: Element) -> Iterator[Element]:
+    """Those that are not deleted, in order. A text box is a story of its own, and is not entered."""
+    for each in parent:
+        if each.tag == RUN:
+            yield each
+        elif each.tag not in (*DELETED, FALLBACK, PARAGRAPH_FORMAT):
+            yield from live_runs(each)
+
+
 def has_deleted_mark(paragraph: Element) -> bool:
     """Whether a tracked change joins this paragraph to the next."""
     mark = paragraph.find(f"{PARAGRAPH_FORMAT}/{RUN_FORMAT}")
     return mark is not None and any(child.tag in DELETED for child in mark)
 
 
-def has_picture(paragraph: Element) -> bool:
-    return next(paragraph.iter(*PICTURES), None) is not None
+def has_shape(paragraph: Element) -> bool:
+    """Whether it holds a picture, shape or equation that is not deleted."""
+    return any(
+        next(each.iterancestors(*DELETED), None) is None for each in paragraph.iter(*SHAPES, _EQUATION)
+    )

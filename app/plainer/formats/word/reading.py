@@ -1,4 +1,4 @@
-"""A Word file's text, with earlier tracked changes shown as accepted, and where each piece of it lives."""
+"""A Word file as an article, with earlier tracked changes shown as accepted, and where each piece lives."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,137 +6,197 @@ from dataclasses import dataclass, replace
 from plainer.article.article import Article
 from plainer.article.limits import MAX_CHARACTERS
 from plainer.article.source import Source
-from plainer.article.structure import Block, Place
+from plainer.article.structure import Block, Cell, Inline, InlineKind
 from plainer.errors import InputError
+from plainer.formats.word.fields import Fields, Within
 from plainer.formats.word.markup import (
-    CHARACTER_OF,
+    BOX,
     DELETED,
     FALLBACK,
-    INSERTED,
     PARAGRAPH,
-    RUN,
-    RUN_FORMAT,
     TEXT,
     Element,
     has_deleted_mark,
-    has_picture,
+    has_shape,
+    number,
     value,
     w,
 )
+from plainer.formats.word.notes import KINDS, Note, Notes
+from plainer.formats.word.numbering import Numbering
 from plainer.formats.word.package import Package, reading_word
+from plainer.formats.word.pieces import (
+    Ending,
+    Kinds,
+    Piece,
+    Section,
+    Story,
+    control_kinds,
+    is_drop_capital,
+    is_page_break,
+)
 from plainer.formats.word.styles import Styles
 
-LINKS = (w("hyperlink"), w("fldSimple"))
-_WRAPPERS = {*INSERTED, *LINKS, *map(w, ("sdt", "sdtContent", "smartTag", "customXml", "dir", "bdo"))}
-_CONTAINERS = {*map(w, ("tbl", "tr", "tc", "sdt", "sdtContent", "customXml", "altChunk"))}
-_NOTE_NUMBERS = (w("footnoteRef"), w("endnoteRef"))
-_FIELD, _TYPE = w("fldChar"), w("type")
-# One character for one, so that offsets into the text are offsets into the file's own.
-_SHOWN = str.maketrans("\n\r\x85\u2028\u2029\ufeff\x7f\ufdd0\ufdd1", "     \u2060\ufffd\ufffd\ufffd")
+_TABLE, _ROW, _CELL = w("tbl"), w("tr"), w("tc")
+_CONTAINERS = {_TABLE, _ROW, _CELL, *map(w, ("sdt", "sdtContent", "customXml", "altChunk"))}
+_WIDEST_TABLE = 63
+_NOT_ORDINARY = frozenset(("note mark", "picture", "raised", "lowered"))
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
-    """Some text and the element that holds it. For the end of a paragraph, that is the paragraph."""
-
-    text: str
-    node: Element
-    link: Element | None = None
-    """The link that it is in, or the start of the field."""
-    role: Block | None = None
-    """Set at the end of a paragraph only, as is `main`."""
-    main: Element | None = None
-    """The paragraph's longest stretch of ordinary text."""
-
-
-Section = list[Piece]
-"""Neighbouring paragraphs that may be merged. The end of the last one is a fixed break."""
+class Reading:
+    article: Article
+    sections: list[Section]
+    stories: list[Element]
+    notes: dict[str, Note]
+    styles: Styles
 
 
 def word_source(data: bytes, name: str) -> Source:
     with reading_word(name):
         package = Package(data, name)
         package.check()
-        return source_of(read_sections(package, name), name, data)
+        return Source(name, "word", read(package, name, MAX_CHARACTERS).article, data)
 
 
-def source_of(sections: list[Section], name: str, data: bytes = b"") -> Source:
-    paragraphs: list[Block] = []
+def read(package: Package, name: str, most: int | None = None, with_contents: bool = False) -> Reading:
+    """The body, with each cell in its place, then the text boxes, the footnotes and the endnotes."""
+    styles, notes, addresses = Styles(package.related("styles")), Notes(package), package.addresses()
+    walk = _Walk(Numbering(package.related("numbering")), name, most)
+    walk.story(package.body, Story(styles, notes, Fields(package.body, with_contents), addresses), Block())
+    for box in package.body.iter(BOX):
+        if box.find(f".//{TEXT}") is not None and next(box.iterancestors(FALLBACK, *DELETED), None) is None:
+            walk.story(box, Story(styles, notes, Fields(box, with_contents), addresses), Block(place="box"))
+    for kind in KINDS:
+        addresses = package.addresses(f"{kind}s")
+        for note in list(notes.marked.values()):
+            if note.kind == kind and note.content is not None:
+                story = Story(styles, notes, Fields(note.content), addresses, note.key)
+                walk.story(note.content, story, Block(place="note"), note.label)
+    return Reading(_article(walk.sections), walk.sections, walk.stories, notes.marked, styles)
+
+
+def _article(sections: list[Section]) -> Article:
+    text = "".join(piece.text for section in sections for piece in section)[:-1]
+    blocks: list[Block] = []
     for section in sections:
         line_breaks = 0
         for piece in section:
-            if piece.role:
-                # Only the first line of a list item has a bullet.
-                paragraphs += [
-                    piece.role,
-                    *[replace(piece.role, label="", continues=True) for _ in range(line_breaks)],
-                ]
+            if piece.ending:
+                block = piece.ending.block
+                blocks += [block, *(replace(block, label="", continues=True) for _ in range(line_breaks))]
                 line_breaks = 0
             elif piece.text == "\n":
                 line_breaks += 1
         if section is not sections[-1]:
-            paragraphs[-1] = replace(paragraphs[-1], fixed=True)
-    text = "".join(piece.text for section in sections for piece in section)[:-1]
-    return Source(name, "word", Article(text, tuple(paragraphs)), data)
+            blocks[-1] = replace(blocks[-1], fixed=True)
+    return Article(text, tuple(blocks), tuple(sorted(_spans(sections), key=lambda span: span.start)))
 
 
-def read_sections(package: Package, name: str) -> list[Section]:
-    """The body, with each cell in its place, then the text boxes, the footnotes and the endnotes."""
-    walk = _Walk(Styles(package.related("styles")), name)
-    walk.blocks(package.body, "body")
-    for box in package.body.iter(w("txbxContent")):
-        if box.find(f".//{TEXT}") is not None and next(box.iterancestors(FALLBACK, *DELETED), None) is None:
-            walk.blocks(box, "box")
-    for notes in (package.related("footnotes"), package.related("endnotes")):
-        for note in [] if notes is None else notes:
-            if note.get(_TYPE, "normal") == "normal":
-                walk.blocks(note, "note")
-    return walk.sections
+def _spans(sections: list[Section]) -> Iterator[Inline]:
+    opened: dict[tuple[InlineKind, str], int] = {}
+    at = 0
+    for piece in (piece for section in sections for piece in section):
+        kinds = {} if piece.text == "\n" else piece.kinds
+        for kind, target in [key for key in opened if kinds.get(key[0]) != key[1] or key[0] == "picture"]:
+            yield Inline(opened.pop((kind, target)), at, kind, target)
+        for key in kinds.items():
+            opened.setdefault(key, at)
+        at += len(piece.text)
 
 
 class _Walk:
-    def __init__(self, styles: Styles, name: str) -> None:
+    def __init__(self, numbering: Numbering, name: str, most: int | None) -> None:
         self.sections: list[Section] = []
-        self._styles = styles
-        self._name = name
+        self.stories: list[Element] = []
+        self._numbering, self._name, self._most = numbering, name, most
         self._section: Section = []
+        self._joined: list[Element | None] = []
+        """The paragraphs so far that are shown as one with the next."""
         self._end: Piece | None = None
+        self._label = ""
         self._length = 0
+        self._cell = Cell(-1, 0, 0)
 
-    def blocks(self, container: Element, place: Place) -> None:
-        for block in container:
-            if block.tag == PARAGRAPH:
-                self._paragraph(block, place)
-            elif block.tag in _CONTAINERS:
+    def story(self, root: Element, story: Story, plain: Block, label: str = "") -> None:
+        self.stories.append(root)
+        self._label = label
+        self._blocks(root, story, plain, {})
+
+    def _blocks(self, container: Element, story: Story, plain: Block, kinds: Kinds) -> None:
+        for each in container:
+            if each.tag == PARAGRAPH:
+                self._paragraph(each, story, plain, kinds)
+            elif each.tag in _CONTAINERS:
                 self._close()
-                if not _is_left_out(block):
-                    self.blocks(block, "cell" if block.tag == w("tc") and place == "body" else place)
+                # A table inside a cell is shown as part of that cell.
+                inner = plain if plain.cell else self._enter(each, plain)
+                if not _is_left_out(each):
+                    self._blocks(each, story, inner, {**kinds, **control_kinds(each)})
         self._close()
 
-    def _paragraph(self, paragraph: Element, place: Place) -> None:
-        pieces = list(_pieces(paragraph))
-        ends_section = value(paragraph, "pPr", "sectPr") is not None
-        if not pieces and (ends_section or has_picture(paragraph) or _has_page_break(paragraph)):
+    def _enter(self, container: Element, plain: Block) -> Block:
+        table, row, column = cell = self._cell
+        if container.tag == _TABLE:
+            self._cell = Cell(table + 1, -1, 0)
+        elif container.tag == _ROW and not _is_left_out(container):
+            skipped = number(value(container, "trPr", "gridBefore"), 0, _WIDEST_TABLE)
+            self._cell = Cell(table, row + 1, max(skipped, 0))
+        elif container.tag == _CELL:
+            width = max(number(value(container, "tcPr", "gridSpan"), 1, _WIDEST_TABLE), 1)
+            self._cell = Cell(table, row, column + width)
+            return replace(plain, place="cell" if plain.place == "body" else plain.place, cell=cell)
+        return plain
+
+    def _paragraph(self, paragraph: Element, story: Story, plain: Block, kinds: Kinds) -> None:
+        pieces, within = story.pieces(paragraph, kinds)
+        starts_concealed = story.fields.after(paragraph, Within()).concealer is not None
+        ends_section = value(paragraph, "pPr", "sectPr") is not None or within.concealer is not None
+        is_joined = has_deleted_mark(paragraph) or is_drop_capital(paragraph)
+        block = plain if is_joined else self._block(paragraph, story.styles, plain)
+        if not pieces and not self._joined and (starts_concealed or ends_section or _holds_layout(paragraph)):
             # Shown as an empty line, it would be deleted as one.
             self._close()
             return
-        self._length += sum(len(piece.text) for piece in pieces) + 1
-        if self._length > MAX_CHARACTERS + 1:
-            raise InputError(
-                f"{self._name} is too long. Plainer takes at most {MAX_CHARACTERS:,} characters: "
-                "divide it into shorter articles."
-            )
-        longest = max((each for each in pieces if each.link is None), key=lambda p: len(p.text), default=None)
-        role = self._styles.describe(paragraph, place)
-        self._end = Piece("\n", paragraph, role=role, main=longest.node if longest else None)
-        self._section += pieces if has_deleted_mark(paragraph) else [*pieces, self._end]
+        self._measure(pieces)
+        self._joined.append(None if starts_concealed else paragraph)
+        if self._label and not is_joined:
+            block, self._label = replace(block, label=self._label), ""
+        ending = Ending(block, _main(pieces), self._joined[0], within.concealer, story.note)
+        self._end = Piece("\n", paragraph, {}, ending=ending)
+        self._section += pieces
+        if not is_joined:
+            self._section.append(self._end)
+            self._joined = []
         if ends_section:
             self._close()
 
+    def _block(self, paragraph: Element, styles: Styles, plain: Block) -> Block:
+        role = styles.role(paragraph)
+        depth, label = (0, "")
+        if role.numbering not in ("0", ""):
+            depth, label = self._numbering.count(role, styles.ancestry(paragraph))
+        if role.heading:
+            depth, label = 0, label if any(map(str.isalnum, label)) else ""
+        return Block(role.heading, plain.place, depth, label, role.quoted, plain.cell)
+
+    def _measure(self, pieces: list[Piece]) -> None:
+        self._length += sum(len(piece.text) for piece in pieces) + 1
+        if self._most is not None and self._length > self._most + 1:
+            raise InputError(
+                f"{self._name} is too long. Plainer takes at most {self._most:,} characters: "
+                "divide it into shorter articles."
+            )
+
     def _close(self) -> None:
         if self._section and self._end:
-            self.sections.append(self._section if self._section[-1].role else [*self._section, self._end])
-        self._section = []
+            self.sections.append([*self._section, self._end] if self._joined else self._section)
+        self._section, self._joined = [], []
+
+
+def _main(pieces: list[Piece]) -> Piece | None:
+    ordinary = (each for each in pieces if each.link is None and _NOT_ORDINARY.isdisjoint(each.kinds))
+    return max((each for each in ordinary if not each.is_capital), key=lambda p: len(p.text), default=None)
 
 
 def _is_left_out(block: Element) -> bool:
@@ -149,44 +209,5 @@ def _is_left_out(block: Element) -> bool:
     )
 
 
-def _has_page_break(paragraph: Element) -> bool:
-    return any(each.get(_TYPE) in ("page", "column") for each in paragraph.iter(w("br")))
-
-
-def _pieces(paragraph: Element) -> Iterator[Piece]:
-    fields: list[Element] = []
-    in_instruction: list[bool] = []
-    after_number = False
-    for run, link in _runs(paragraph, None):
-        is_hidden = value(run.find(RUN_FORMAT), "vanish") not in (None, "0", "false", "off")
-        for node in run:
-            if node.tag == _FIELD:
-                step = node.get(w("fldCharType"))
-                if step == "begin":
-                    fields.append(node)
-                    in_instruction.append(True)
-                elif step == "separate" and fields:
-                    in_instruction[-1] = False
-                elif fields:
-                    del fields[-1], in_instruction[-1]
-            elif node.tag in _NOTE_NUMBERS:
-                after_number = True
-            elif (text := _text_of(node)) and not is_hidden and not any(in_instruction):
-                # The gap after a note's number belongs to the number.
-                if not (after_number and text in (" ", "\t")):
-                    yield Piece(text, node, fields[0] if fields else link)
-                after_number = False
-
-
-def _runs(parent: Element, link: Element | None) -> Iterator[tuple[Element, Element | None]]:
-    for child in parent:
-        if child.tag == RUN:
-            yield child, link
-        elif child.tag in _WRAPPERS:
-            yield from _runs(child, child if link is None and child.tag in LINKS else link)
-
-
-def _text_of(node: Element) -> str:
-    if node.tag == TEXT:
-        return str(node.text or "").translate(_SHOWN)
-    return CHARACTER_OF.get(node.tag, "") if node.get(_TYPE, "textWrapping") == "textWrapping" else ""
+def _holds_layout(paragraph: Element) -> bool:
+    return has_shape(paragraph) or any(map(is_page_break, paragraph.iter(w("br"))))

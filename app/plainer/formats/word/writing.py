@@ -1,100 +1,207 @@
 """An article as a Word file: its own, edited, if it came from one."""
 
-import io
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import UTC, datetime
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from plainer.article.alignment import changes_in, sections
+from plainer.article.decisions import DRAFTER
+from plainer.article.diff import Difference
+from plainer.article.edits import Span
 from plainer.article.glossary import GLOSSARY_TITLE, Definition
-from plainer.article.structure import Block
 from plainer.article.work import Work
+from plainer.formats.word.aftermath import clear_up, show_new_words
+from plainer.formats.word.changes import fitted
+from plainer.formats.word.checking import Lines, check, lines_in, lines_of
 from plainer.formats.word.comments import add_comments
-from plainer.formats.word.markup import PARAGRAPH, Element, make, make_run, value, w
+from plainer.formats.word.markup import PARAGRAPH, Element, make, make_run, value, w, writable
+from plainer.formats.word.masks import Masks, masked_work
+from plainer.formats.word.new_document import NewDocument
+from plainer.formats.word.new_words import NewWords
 from plainer.formats.word.package import Package, reading_word
-from plainer.formats.word.reading import read_sections, source_of
+from plainer.formats.word.pieces import Ending, Piece, Section
+from plainer.formats.word.reading import Reading, read
+from plainer.formats.word.rebasing import is_based_on, rebased
 from plainer.formats.word.revising import Anchor, revise
 from plainer.formats.word.styles import Styles
 from plainer.formats.word.tracking import Tracker
+from plainer.formats.word.typed_structure import with_real_structure
 
 
-def as_word(work: Work, *, tracked: bool, comments: bool) -> bytes:
-    name = work.source.name
-    if work.source.document:
+class WordFile(NamedTuple):
+    data: bytes
+    warning: str
+    """What reading the file back found wrong with it, if anything."""
+
+
+def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> WordFile:
+    """`author` (or else the work's editor) signs each change whose decision names nobody else."""
+    author = author.strip() or work.editor.strip() or DRAFTER
+    name, new = work.source.name, None
+    if work.source.document and work.source.format == "word":
         with reading_word(f"The Word file that {name} came from"):
             package = Package(work.source.document, name)
-    elif tracked:
-        package = _new_document(work.original, work.source.article.blocks, work.title)
+            package.make_document()
     else:
-        package = _new_document(work.text, work.article.blocks, work.title)
-    parts = (package.related(kind) for kind in ("footnotes", "endnotes", "comments"))
-    tracker = Tracker([package.body, *(part for part in parts if part is not None)])
-    anchors = _revise_all(package, tracker, work, comments)
-    tracker.finish()
-    if work.glossary:
-        _add_glossary(package, tracker, work.glossary)
+        work = with_real_structure(work)
+        if not tracked:
+            work = replace(work, source=replace(work.source, article=work.article))
+        new = NewDocument(work.source.article, work.title)
+        package = new.package
+    reading, stored, on_screen = read(package, name), work.source.article, work.article
+    if with_contents := not is_based_on(work, reading.article):
+        # Plainer 0.1 showed tables of contents, so the editor may have typed in one.
+        reading = read(package, name, with_contents=True)
+        work = rebased(work, reading.article)
+    tracker = Tracker(package.ids(), author)
+    revision = _Revision(work, reading, tracker)
+    anchors = revision.make(_author_of(work, author), comments)
+    tracker.author = author
+    clear_up(reading, tracker)
+    if new and on_screen != stored:
+        new.restyle(read(package, name), on_screen, tracker)
+    glossary = _add_glossary(package, reading.styles, tracker, work.glossary)
+    show_new_words(reading.styles, tracker)
+    tracker.drop_fallbacks()
     if comments:
-        add_comments(package, tracker, anchors, work.decisions)
+        marks = {note.content: note.reference for note in reading.notes.values()}
+        add_comments(package, tracker, anchors, work.decisions, marks)
+    ours = {change.get(w("id")) for change in tracker.changes()}
     if not tracked:
         tracker.accept()
-    return package.to_bytes()
+        _remove_unmarked_notes(reading)
+    data, original = package.to_bytes(), lines_of(reading.article) if tracked else None
+    warning = check(data, revision.shown(glossary), original, ours, with_contents)
+    return WordFile(data, warning or revision.lost_words())
 
 
-def _revise_all(package: Package, tracker: Tracker, work: Work, comments: bool) -> list[Anchor]:
-    found = read_sections(package, work.source.name)
-    # Compare with the file itself, which a later version may read differently from the one that saved it.
-    work = replace(work, source=source_of(found, work.source.name))
-    edges = sorted(edge for each in work.decisions for edge in (each.start, each.end)) if comments else []
-    anchors: list[Anchor] = []
-    for pieces, section in zip(found, sections(work), strict=True):
-        inside = edges[bisect_left(edges, section.new_start) : bisect_right(edges, section.new_end)]
-        anchors += revise(tracker, pieces, section, changes_in(work, section), work.text, inside)
-    return anchors
+@dataclass(frozen=True, slots=True)
+class _Stretch:
+    """A section, where it is in both texts, and its differences."""
+
+    pieces: Section
+    whole: Difference
+    changes: list[Difference]
+
+    @property
+    def ending(self) -> Ending:
+        assert self.pieces[-1].ending
+        return self.pieces[-1].ending
 
 
-def _new_document(text: str, paragraphs: Sequence[Block], title: str) -> Package:
-    import docx
+class _Revision:
+    def __init__(self, work: Work, reading: Reading, tracker: Tracker) -> None:
+        self._work, self._reading, self._tracker = work, reading, tracker
+        self._masks = Masks(reading.article)
+        masked = masked_work(work, self._masks)
+        self._masked = self._masks.objects(work.article)
+        self._stretches = [
+            _Stretch(pieces, whole, fitted(found, pieces, whole.old_start, masked.original, masked.text))
+            for pieces, whole in zip(reading.sections, sections(masked), strict=False)
+            for found in [changes_in(masked, whole)]
+        ]
+        self._originals = self._objects()
+        present = set(self._masked)
+        self._unmarked = {
+            pieces[0].kinds.get("note mark")
+            for mask, pieces in self._originals.items()
+            if mask not in present
+        }
 
-    lines = text.split("\n")
-    blank = docx.Document()
-    about = blank.core_properties
-    about.title, about.author, about.comments = "".join(filter(str.isprintable, title)), "", ""
-    about.created = about.modified = datetime.now(UTC)
-    if "\n\n" in text.strip():
-        # Empty lines already keep the paragraphs apart.
-        blank.styles["Normal"].paragraph_format.space_after = 0
-    data = io.BytesIO()
-    blank.save(data)
-    package = Package(data.getvalue(), title)
-    package.body[0:0] = [
-        make(
-            "p",
-            _styled(f"Heading{paragraph.heading}") if paragraph.heading else None,
-            make_run(line) if line else None,
+    def make(self, author_of: Callable[[Difference], str], comments: bool) -> list[Anchor]:
+        work = self._work
+        new = NewWords(work.article, self._masked, self._originals, self._reading, self._tracker)
+        edges = sorted(edge for each in work.decisions for edge in (each.start, each.end)) if comments else []
+        anchors: list[Anchor] = []
+        notes: defaultdict[str, list[_Stretch]] = defaultdict(list)
+        for stretch in self._stretches:
+            whole = stretch.whole
+            notes[stretch.ending.note].append(stretch)
+            if stretch.changes or comments:
+                inside = edges[bisect_left(edges, whole.new_start) : bisect_right(edges, whole.new_end)]
+                anchors += revise(
+                    self._tracker, stretch.pieces, whole, stretch.changes, new, inside, author_of
+                )
+        for note, key in new.moved_notes:
+            parts = notes[note.key]
+            text = Span(parts[0].whole.new_start, parts[-1].whole.new_end) if parts else Span(0, 0)
+            new.copy_note(note, key, text, (parts or self._stretches)[-1].pieces[-1])
+        return anchors
+
+    def shown(self, glossary: Sequence[str]) -> Lines:
+        """What the file should say. A note goes with its mark."""
+        stretches = (
+            (each.ending.block.place, writable(self._masked[each.whole.new_start : each.whole.new_end]))
+            for each in self._stretches
+            if each.ending.note not in self._unmarked
         )
-        for line, paragraph in zip(lines, paragraphs, strict=True)
-    ]
-    return package
+        return lines_in([*stretches, *(("body", writable(line)) for line in glossary)])
+
+    def lost_words(self) -> str:
+        for stretch in self._stretches:
+            if stretch.ending.note in self._unmarked and any(c < d for _, _, c, d in stretch.changes):
+                label = self._reading.notes[stretch.ending.note].label
+                return f"You edited note {label} but cut its mark, so it goes too. Undo the cut to keep it."
+        return ""
+
+    def _objects(self) -> dict[str, list[Piece]]:
+        """The marks and pictures behind each mask. The first that is deleted comes last."""
+        kept: defaultdict[str, list[Piece]] = defaultdict(list)
+        cut: defaultdict[str, list[Piece]] = defaultdict(list)
+        for stretch in self._stretches:
+            for at, piece in _placed(stretch):
+                if piece.is_object:
+                    last = bisect_right(stretch.changes, at, key=lambda change: change.old_start) - 1
+                    is_cut = last >= 0 and at < stretch.changes[last].old_end
+                    (cut if is_cut else kept)[self._masks.of_piece(piece)].append(piece)
+        return {mask: [*kept[mask][:1], *reversed(cut[mask])] for mask in {*kept, *cut}}
 
 
-def _add_glossary(package: Package, tracker: Tracker, glossary: Sequence[Definition]) -> None:
+def _placed(stretch: _Stretch) -> Iterator[tuple[int, Piece]]:
+    at = stretch.whole.old_start
+    for piece in stretch.pieces:
+        yield at, piece
+        at += len(piece.text)
+
+
+def _author_of(work: Work, editor: str) -> Callable[[Difference], str]:
+    signed = sorted((each.end, each.start, each.author) for each in work.decisions if each.author)
+
+    def author_of(change: Difference) -> str:
+        at = bisect_left(signed, (change.new_end,))
+        return signed[at][2] if at < len(signed) and signed[at][1] <= change.new_start else editor
+
+    return author_of
+
+
+def _add_glossary(
+    package: Package, styles: Styles, tracker: Tracker, glossary: Sequence[Definition]
+) -> list[str]:
+    """Returns its lines."""
+    if not glossary:
+        return []
     bold = make("rPr", make("b"))
-    styles = Styles(package.related("styles"))
     heading = styles.named("heading 2") or styles.named("heading 1")
     title = make_run(GLOSSARY_TITLE, None if heading else bold)
     added: list[tuple[Element | None, list[Element]]] = [
-        (_styled(heading) if heading else None, [tracker.insertion(title)])
+        (make("pPr", make("pStyle", val=heading)) if heading else None, [tracker.insertion(title)])
     ]
     for entry in glossary:
         added.append((None, [tracker.insertion(make_run(entry.term, bold), make_run(f": {entry.meaning}"))]))
-    last = next(package.body.iterchildren(PARAGRAPH, w("tbl"), w("sdt"), reversed=True))
+    last = next(package.body.iterchildren(PARAGRAPH, w("tbl"), w("sdt"), w("customXml"), reversed=True))
     if last.tag != PARAGRAPH or value(last, "pPr", "sectPr") is not None:
         # Word itself ends such a document with a paragraph when it opens it.
         last.addnext(make("p"))
         last = last.getnext()
     tracker.append_paragraphs(last, added)
+    return [GLOSSARY_TITLE, *(f"{entry.term}: {entry.meaning}" for entry in glossary)]
 
 
-def _styled(style: str) -> Element:
-    return make("pPr", make("pStyle", val=style))
+def _remove_unmarked_notes(reading: Reading) -> None:
+    for note in reading.notes.values():
+        if note.content is not None and not any(
+            each is reading.stories[0] for each in note.reference.iterancestors()
+        ):
+            note.content.getparent().remove(note.content)
