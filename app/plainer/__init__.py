@@ -10,11 +10,15 @@ from typing import TYPE_CHECKING
 from plainer.errors import InputError, ModelError, PlainerError
 
 if TYPE_CHECKING:
-    from plainer.advice.marks.results import Analysis, Mark, Word
+    from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
+    from plainer.advice.proposals import Action, Caution, Meaning, Option, Proposal
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.article import Article
     from plainer.article.edits import Edit
+    from plainer.article.figures import Progress
+    from plainer.article.structure import Block, Inline
     from plainer.engine import Engine
+    from plainer.house.lists import HouseEntry, HouseLists
 
 # onnxruntime reads this once, when it is imported, and otherwise reports to Microsoft.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -22,24 +26,46 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = [
+    "Action",
     "Analysis",
     "Article",
+    "Block",
+    "Caution",
     "Edit",
     "Engine",
+    "HouseEntry",
+    "HouseLists",
+    "Inline",
     "InputError",
     "Mark",
+    "Meaning",
     "ModelError",
+    "Option",
     "PlainerError",
+    "Progress",
+    "Proposal",
+    "SentenceReport",
     "Suggestion",
     "Word",
 ]
 
 _HOMES = {
+    "Action": "advice.proposals",
     "Analysis": "advice.marks.results",
     "Article": "article.article",
+    "Block": "article.structure",
+    "Caution": "advice.proposals",
     "Edit": "article.edits",
     "Engine": "engine",
+    "HouseEntry": "house.lists",
+    "HouseLists": "house.lists",
+    "Inline": "article.structure",
     "Mark": "advice.marks.results",
+    "Meaning": "advice.proposals",
+    "Option": "advice.proposals",
+    "Progress": "article.figures",
+    "Proposal": "advice.proposals",
+    "SentenceReport": "advice.marks.results",
     "Suggestion": "advice.substitutes.suggestion",
     "Word": "advice.marks.results",
 }

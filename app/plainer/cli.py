@@ -43,11 +43,11 @@ def _run(options: argparse.Namespace) -> int:
         case "check":
             from plainer.terminal import check
 
-            return check.run(options.files, options.reader, options.method, options.json)
+            return check.run(options.files, options.reader, options.method, options.json, options.whole_page)
         case "draft":
             from plainer.terminal import draft
 
-            return draft.run(options.file, options.output, options.reader)
+            return draft.run(options.file, options.output, options.reader, options.whole_page)
         case "model":
             from plainer.terminal import model
 
@@ -80,7 +80,7 @@ def _command_parser() -> argparse.ArgumentParser:
 
     check = commands.add_parser("check", help="print marks and suggestions")
     check.add_argument(
-        "files", nargs="+", metavar="FILE", help=".txt, .md, .html or .docx; - for standard input"
+        "files", nargs="+", metavar="FILE", help="any file that the window opens; - for standard input"
     )
     check.add_argument("--method", choices=("plainer", "published"), default="plainer")
     check.add_argument("--json", action="store_true", help="print one line of JSON for each file")
@@ -91,6 +91,9 @@ def _command_parser() -> argparse.ArgumentParser:
         "-o", "--output", type=Path, required=True, metavar="OUT", help="a .docx gets tracked changes"
     )
     for command in (check, draft):
+        command.add_argument(
+            "--whole-page", action="store_true", help="take all of a web page, not only its article"
+        )
         command.add_argument(
             "--reader", choices=READERS, default=DEFAULT_READER, metavar="R", help=", ".join(READERS)
         )

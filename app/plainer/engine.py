@@ -1,60 +1,256 @@
-"""The public interface: marks, suggestions, rankings and replacements."""
+"""The only way in: the window, the commands and scripts all ask `Engine`.
 
-from collections.abc import Sequence
-from threading import Lock
-from typing import Self
+Each method imports what it needs. The window's own process then loads no model, and the first marks none
+of what substitutes need.
+"""
 
-from plainer.advice.marks.results import Analysis
-from plainer.advice.substitutes.suggestion import Suggestion
-from plainer.article.edits import Edit
-from plainer.article.limits import check_length
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, Self
+
+from plainer.article.article import Article
+from plainer.article.edits import Edit, Span, merged
 from plainer.article.readers import DEFAULT_READER, reader_named
-from plainer.editing.replacement import replacement
 from plainer.errors import InputError
-from plainer.language.slot import Slot
-from plainer.workbench import Workbench
+from plainer.house.lists import HouseLists
+from plainer.proposing import places
+from plainer.proposing.entry import prose_at, prose_of
+
+if TYPE_CHECKING:
+    from plainer.advice.marks.results import Analysis
+    from plainer.advice.proposals import Action, Caution, Meaning, Proposal
+    from plainer.advice.substitutes.suggestion import Suggestion
+    from plainer.article.figures import Progress
+    from plainer.article.mapper import Placed
+    from plainer.language.slot import Slot
+    from plainer.networks.download import ModelStatus
+    from plainer.proposing.marks import Report
+    from plainer.workbench import Workbench
+
+Text = str | Article
+
+
+def _unheard(done: int, total: int) -> None:
+    pass
 
 
 class Engine:
     """Make one with `load` and keep it: it remembers the sentences that it has read. Threads take turns.
 
     Positions are Python indices into `text`. Bad input raises `InputError`, and a damaged model `ModelError`.
+    `progress` hears how much is done, out of how much. It may use the engine, or raise to stop the work.
     """
 
     def __init__(self, workbench: Workbench) -> None:
         self._workbench = workbench
-        self._turn = Lock()
+        self._turn = RLock()
 
     @classmethod
     def load(cls, method: str = "plainer", language_model: bool = True) -> Self:
         """`method` is "plainer" or "published". The language model is used if on disk, and never fetched."""
+        from plainer.workbench import Workbench
+
         return cls(Workbench(method, language_model))
 
-    def analyze(self, text: str, reader: str = DEFAULT_READER) -> Analysis:
-        """Scores for every content word, and the marks for this reader."""
-        with self._turn:
-            return self._workbench.marker.analyze(text, reader_named(reader))
+    def analyze(
+        self,
+        text: Text,
+        reader: str = DEFAULT_READER,
+        *,
+        house: HouseLists | None = None,
+        within: tuple[int, int] | None = None,
+        progress: Report | None = None,
+    ) -> Analysis:
+        """Scores for every content word, and the marks for this reader. `within` gives a first guess."""
+        from plainer.proposing.marks import analysis
 
-    def suggest(self, text: str, start: int, end: int, reader: str = DEFAULT_READER) -> list[Suggestion]:
+        audience, part = reader_named(reader), Span(*within) if within else None
+        with self._turn:
+            return analysis(self._workbench, prose_of(text), audience, house, part, progress, self._turn)
+
+    def measure(
+        self,
+        text: Text,
+        reader: str = DEFAULT_READER,
+        *,
+        known: Collection[str] = (),
+        progress: Report | None = None,
+    ) -> Progress:
+        """Length, reading grade and words known. `known` holds words that this reader has been taught."""
+        from plainer.proposing.marks import figures
+
+        with self._turn:
+            return figures(self._workbench, prose_of(text), reader_named(reader), known, progress)
+
+    def suggest(self, text: Text, start: int, end: int, reader: str = DEFAULT_READER) -> list[Suggestion]:
         """Up to ten substitutes for any span, best first, weak ones too."""
         audience = reader_named(reader)
         with self._turn:
             slot = self._slot(text, start, end)
             return self._workbench.suggester.suggest(slot, audience)
 
-    def rank(self, text: str, start: int, end: int, candidates: Sequence[str]) -> list[str]:
+    def rank(self, text: Text, start: int, end: int, candidates: Sequence[str]) -> list[str]:
         """The same strings, simplest first."""
         with self._turn:
             slot = self._slot(text, start, end)
             return self._workbench.suggester.rank(slot, list(candidates))
 
-    def replace(self, text: str, start: int, end: int, substitute: str) -> Edit:
+    def replace(self, text: Text, start: int, end: int, substitute: str) -> Edit:
         """The edit that puts in a lemma or an inflected form, with inflection, capitals and a/an mended."""
         if not substitute.strip():
             raise InputError("The substitute is empty. Give a word or phrase.")
-        with self._turn:
-            return replacement(self._slot(text, start, end), substitute)
+        edits = self.propose_action(text, start, end, "replace", substitute)[0].options[0].edits
+        whole = prose_of(text).article.text
+        return merged(whole, edits or [Edit(start, end, whole[start:end])])
 
-    def _slot(self, text: str, start: int, end: int) -> Slot:
-        check_length(text)
-        return self._workbench.parser.slot(text, start, end)
+    def meanings(self, text: Text, start: int, end: int, reader: str = "a2") -> list[Meaning]:
+        """What any word or phrase may mean here, likeliest first. A name has none."""
+        reader_named(reader)
+        return list(self.describe(text, start, end).meanings)
+
+    def draft(self, text: Text, reader: str = "a2") -> list[Edit]:
+        """The confident changes, in text order. None overlaps another."""
+        return [edit for proposal in self.propose_draft(text, reader) for edit in proposal.options[0].edits]
+
+    def describe(self, text: Text, start: int, end: int, reader: str | None = None) -> Proposal:
+        """A word's lemma, part of speech and meanings. For a reader, also a mark, however easy it is."""
+        from plainer.proposing.words import description
+
+        audience = reader_named(reader) if reader else None
+        with self._turn:
+            return description(self._workbench, *prose_at(text, start, end), audience)
+
+    def propose_word(
+        self,
+        text: Text,
+        start: int,
+        end: int,
+        reader: str = DEFAULT_READER,
+        *,
+        house: HouseLists | None = None,
+    ) -> Proposal:
+        """The substitutes as options, with the house list's first."""
+        from plainer.proposing.words import substitutes
+
+        audience, lists = reader_named(reader), house or HouseLists()
+        with self._turn:
+            return substitutes(self._workbench, *prose_at(text, start, end), audience, lists)
+
+    def propose_action(
+        self,
+        text: Text,
+        start: int,
+        end: int,
+        action: Action,
+        words: str = "",
+        *,
+        everywhere: bool = False,
+        progress: Report = _unheard,
+    ) -> list[Proposal]:
+        """What the editor asks for, at this span and, with `everywhere`, at each other use of its sense."""
+        from plainer.proposing.words import actions
+
+        with self._turn:
+            return actions(self._workbench, *prose_at(text, start, end), action, words, everywhere, progress)
+
+    def propose_sentences(
+        self, text: Text, reader: str = DEFAULT_READER, *, progress: Report | None = None
+    ) -> list[Proposal]:
+        """A note on each long sentence, passive and aside, with the split or cut if there is a safe one."""
+        from plainer.proposing.sentences import notes
+
+        with self._turn:
+            return notes(self._workbench, prose_of(text), reader_named(reader), progress)
+
+    def propose_cuts(self, text: Text, start: int, end: int) -> list[Proposal]:
+        """The aside at a span if there is one, then its sentence, then its paragraph."""
+        from plainer.proposing.sentences import cuts
+
+        with self._turn:
+            return cuts(self._workbench, *prose_at(text, start, end))
+
+    def propose_draft(
+        self,
+        text: Text,
+        reader: str = "a2",
+        *,
+        house: HouseLists | None = None,
+        decided: Iterable[Placed] = (),
+        progress: Report = _unheard,
+    ) -> list[Proposal]:
+        """The changes of `draft` with their reasons, and none in the spans that are `decided`."""
+        from plainer.proposing.drafts import draft
+
+        with self._turn:
+            return draft(self._workbench, prose_of(text), reader_named(reader), house, decided, progress)
+
+    def check_edits(
+        self,
+        text: Text,
+        edits: Sequence[Edit],
+        *,
+        original: Text | None = None,
+        progress: Report | None = None,
+    ) -> list[Caution]:
+        """What these edits do to the whole article. With `original`, only its quotations are guarded."""
+        from plainer.proposing.options import cautions_for
+
+        with self._turn:
+            first = None if original is None else prose_of(original)
+            return cautions_for(self._workbench, prose_of(text), edits, first, progress)
+
+    @staticmethod
+    def words_at(text: Text, start: int, end: int) -> Span | None:
+        """The whole words that a selection touches, or the word beside a caret. It needs no model."""
+        return places.words_at(_article(text), Span(start, end))
+
+    @staticmethod
+    def sentences_at(text: Text, start: int, end: int) -> list[Span]:
+        """The sentences that a span touches. It needs no model."""
+        return places.sentences_at(_article(text), Span(start, end))
+
+    @staticmethod
+    def join_lines(text: Text) -> list[Edit]:
+        """The edits that join the lines which a PDF or a mail program broke. It needs no model."""
+        from plainer.editing.broken_lines import join_lines
+
+        prose = prose_of(text)
+        return [edit for joint in join_lines(prose.text) for edit in prose.article_edits(joint)]
+
+    @staticmethod
+    def model_status() -> ModelStatus:
+        """Whether the language model is on disk."""
+        from plainer.networks.download import model_status
+
+        return model_status()
+
+    @staticmethod
+    def install_model(
+        folder: Path | None = None, progress: Report = _unheard, cancelled: Callable[[], bool] = lambda: False
+    ) -> ModelStatus:
+        """Take the language model from a folder, or else download it. Nothing else uses the network."""
+        from plainer.networks.download import download_model, use_folder
+
+        return use_folder(folder) if folder else download_model(progress, cancelled)
+
+    def model_use(self) -> tuple[bool, str]:
+        """Whether substitutes come from the language model, and if it is on disk but unfit, why."""
+        with self._turn:
+            suggester = self._workbench.suggester
+            return suggester.uses_masked_model, suggester.masked_model_problem
+
+    def reload_models(self) -> None:
+        """Look for the language model again before the next suggestion."""
+        with self._turn:
+            self._workbench.forget_suggester()
+
+    def _slot(self, text: Text, start: int, end: int) -> Slot:
+        prose, span = prose_at(text, start, end)
+        return self._workbench.parser.slot(prose.text, *span, prose.senses)
+
+
+def _article(text: Text) -> Article:
+    return prose_of(text).article if isinstance(text, str) else text

@@ -15,11 +15,11 @@ STEPS = {
         "wordnet", "vectors", "norms", "dictionary", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
-        "tagger", "parse", "metaphor", "complexity", "change", "perceptron", "published_change",
-        "published_simplex", "substitutes", "cuts", "senses",
+        "tagger", "parse", "metaphor", "senses", "idioms", "complexity", "change", "perceptron", "published_change",
+        "published_simplex", "substitutes", "cuts",
     ),
     "evaluate": (
-        "text", "metaphor", "complexity", "change", "senses", "paper", "ranking", "masked_models",
+        "text", "metaphor", "complexity", "change", "senses", "idioms", "paper", "ranking", "masked_models",
         "substitutes", "draft", "cuts", "readability",
     ),
     "bench": ("marks", "suggestions", "window"),

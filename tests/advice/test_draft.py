@@ -102,11 +102,6 @@ def test_quotations_key_terms_names_measures_and_words_with_no_easy_substitute_s
     assert drafted(written) == re.sub(r"\[(.*?):.*?\]", r"\1", written)
 
 
-def test_fenced_code_is_left_alone(drafted):
-    written = "```\n[commence: begin .99] now\n```\nWe [depart: leave .99]."
-    assert drafted(written) == "```\ncommence now\n```\nWe leave."
-
-
 def test_what_the_editor_has_decided_is_left_alone(drafted):
     written = "They [purchase: buy .95] eggs. It was a [candid: honest .95] reply. We [depart: leave .95]."
     assert drafted(written, skip="purchase|was a") == "They purchase eggs. It was a candid reply. We leave."

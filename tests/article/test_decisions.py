@@ -2,15 +2,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer.advice.draft import DraftChange
+from plainer import Option, Proposal
 from plainer.article.article import Article
 from plainer.article.decisions import Decision
 from plainer.article.edits import Edit, Span
 from plainer.article.glossary import Definition, define
 from plainer.article.mapper import move_span
+from plainer.article.recording import record
 from plainer.article.source import plain_source
 from plainer.article.structure import Block
-from plainer.article.work import Work, drafted_work, easier_reader, easier_version, start_work
+from plainer.article.work import Work, easier_reader, easier_version, start_work
 
 TEXT = "The habitat is wet."
 
@@ -49,12 +50,16 @@ def test_respelling_a_word_ends_keep_but_not_replace():
     ] == ["replace"]
 
 
+def drafted(work, *edits):
+    proposals = (
+        Proposal(edit.start, edit.end, "word", options=(Option("drafted", edits=(edit,)),)) for edit in edits
+    )
+    return record(work, [proposal.choose(proposal.options[0]) for proposal in proposals]).work
+
+
 def test_a_draft_records_each_change_where_it_ends_up_with_its_mended_article():
-    changes = [
-        DraftChange(Edit(0, 10, "A huge"), Span(3, 10), "huge", ()),
-        DraftChange(Edit(16, 24, "lives in"), Span(16, 24), "lives in", ()),
-    ]
-    work = drafted_work(start_work(plain_source("An immense bird inhabits it.")), changes)
+    work = start_work(plain_source("An immense bird inhabits it."))
+    work = drafted(work, Edit(0, 10, "A huge"), Edit(16, 24, "lives in"))
     assert work.text == "A huge bird lives in it."
     assert [(each.original, work.text[each.start : each.end]) for each in work.decisions] == [
         ("An immense", "A huge"),
@@ -69,8 +74,8 @@ def test_a_draft_moves_earlier_decisions_and_fixed_breaks_along():
         Article(text, (Block(fixed=True), Block())),
         (Decision("keep", 17, 24, "habitat"),),
     )
-    work = drafted_work(work, [DraftChange(Edit(5, 12, "live inside"), Span(5, 12), "live inside", ())])
-    assert [work.text[each.start : each.end] for each in work.decisions] == ["habitat", "live inside"]
+    work = drafted(work, Edit(5, 12, "live inside"))
+    assert [work.text[each.start : each.end] for each in work.decisions] == ["live inside", "habitat"]
     assert work.article.fixed_breaks == (work.text.index("\n"),)
 
 

@@ -9,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plainer.article.article import Article
-from plainer.article.decisions import Decision
+from plainer.article.decisions import Decision, Removed
 from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
-from plainer.article.source import plain_source
-from plainer.article.work import Work
+from plainer.article.source import Source, plain_source
+from plainer.article.structure import Block, Cell, ChosenSense, Inline
+from plainer.article.work import Targets, Work
 from plainer.errors import InputError
 from plainer.formats.export import export
 from plainer.formats.opening import open_document, open_work
@@ -65,7 +66,7 @@ def test_any_text_comes_back_exactly(original, text, odd):
 
 def test_a_newer_file_asks_for_an_update():
     with pytest.raises(InputError, match=r"a\.plainer was saved by a newer version"):
-        unpack_work(altered(version=2, text=None), "a.plainer")
+        unpack_work(altered(version=3, text=None), "a.plainer")
 
 
 @pytest.mark.parametrize(
@@ -85,3 +86,41 @@ def test_no_damaged_byte_gives_other_text_or_a_crash():
         for damaged in (data[:at], *(data[:at] + bytes([byte]) + data[at + 1 :] for byte in (8, 14, 255))):
             with suppress(InputError):
                 assert unpack_work(damaged, "a.plainer") == work
+
+
+def everything():
+    """Work that uses each part of the format."""
+    blocks = (
+        Block(heading=1),
+        Block(place="cell", cell=Cell(0, 1, 2), fixed=True),
+        Block(depth=2, label="b)"),
+    )
+    spans = (Inline(0, 5, "link", "http://a.b"), Inline(6, 10, "bold"))
+    original = Article("Title\nThey purchase it.\nGo. Stop.", blocks, spans)
+    article = Article("Title\nThey buy it.\nGo.", blocks, spans, ("Title",), (ChosenSense(11, 14, "buy.1"),))
+    decisions = (
+        Decision("keep", 0, 5, "Title", about="long"),
+        Decision("rewrite", 11, 14, "purchase", "buy", ("Hard.",), author="Plainer", unread=True),
+        Decision("cut", 22, 22, "Stop.", about="sentence", removed=Removed(original.excerpt(27, 33), "")),
+    )
+    source, glossary = Source("a.md", "markdown", original, b"bytes"), (Definition("buy", "pay for"),)
+    return Work(source, article, decisions, glossary, "b1", 50, Targets(4.5, 0.9, 15), "Ada Osei")
+
+
+def test_a_version_2_file_opens_whole_and_is_what_is_written():
+    assert open_work(VERSION_1.with_name("version-2.plainer"))[0] == everything()
+    assert unpack_work(pack_work(everything()), "a.plainer") == everything()
+
+
+def test_a_version_1_file_keeps_the_roles_of_its_lines_when_saved_again():
+    work = unpack_work(pack_work(open_work(VERSION_1)[0]), "a.plainer")
+    assert work == open_work(VERSION_1)[0]
+    assert [(each.heading, each.place) for each in work.article.blocks[:3:2]] == [(1, "body"), (0, "cell")]
+
+
+def test_version_1_markdown_gains_its_structure_and_its_drafts_their_author():
+    source = {"name": "a.md", "format": "markdown", "text": "# Title\nWe *purchase*.", "paragraphs": []}
+    decision = {"kind": "drafted", "start": 12, "end": 15, "original": "purchase", "replacement": "buy"}
+    work = unpack_work(altered(source=source, text="# Title\nWe *buy*.", decisions=[decision]), "a.plainer")
+    assert Inline(12, 15, "italic") in work.article.spans
+    assert (work.article.blocks[0].heading, work.decisions[0].author) == (1, "Plainer")

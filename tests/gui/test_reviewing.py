@@ -171,7 +171,7 @@ def test_any_word_or_selection_can_be_looked_up(hands):
     hands.editor.moved.emit()
     hands.settle()
     assert hands.panel.word.text() == "in the vicinity of"
-    assert hands.window.word_advice.details.offers
+    assert hands.window.word_advice.details.proposal.options
 
 
 def test_no_safe_substitute_points_to_explain(hands):
@@ -185,7 +185,7 @@ def test_no_safe_substitute_points_to_explain(hands):
 def test_weak_substitutes_are_folded_and_the_votes_are_shown_on_request(hands):
     hands.paste(HARD)
     hands.click("substantial")
-    substitutes, offers = hands.panel.substitutes, hands.window.word_advice.details.offers
+    substitutes, offers = hands.panel.substitutes, hands.window.word_advice.details.proposal.options
     assert not any(row.offer.suggestion.weak for row in substitutes.list.rows)
     substitutes.more.click()
     assert [row.offer for row in substitutes.list.rows] == list(offers)
@@ -198,7 +198,7 @@ def test_weak_substitutes_are_folded_and_the_votes_are_shown_on_request(hands):
 
 def test_the_next_mark_is_ready_before_it_is_reached(sample):
     sample.parts.commands["next"].trigger()
-    assert sample.window.word_advice.details.offers is not None
+    assert sample.window.word_advice.details.has_options
 
 
 def test_a_weaker_reader_gets_more_marks_and_a_learner_sees_levels(sample):

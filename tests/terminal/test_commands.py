@@ -6,15 +6,13 @@ import pytest
 
 from plainer import Engine
 from plainer.cli import main
-from plainer.terminal import draft
 
 TEXT = "A new bridge\n\nWork will commence at the café. They purchased numerous tools.\n"
 
 
 @pytest.fixture(autouse=True)
-def loaded_once(monkeypatch, engine, workbench):
-    monkeypatch.setattr(Engine, "load", lambda method: engine)
-    monkeypatch.setattr(draft, "Workbench", lambda: workbench)
+def loaded_once(monkeypatch, engine):
+    monkeypatch.setattr(Engine, "load", lambda method="plainer": engine)
 
 
 @pytest.fixture

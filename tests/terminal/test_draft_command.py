@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from plainer import Engine
 from plainer.advice.draft import DraftChange
 from plainer.article.decisions import Decision
 from plainer.article.edits import Edit, Span
@@ -13,7 +14,6 @@ from plainer.article.work import start_work
 from plainer.cli import main
 from plainer.formats.export import export
 from plainer.formats.opening import open_work
-from plainer.terminal import draft
 
 TEXT = "They purchase sand. We purchase a habitat."
 
@@ -22,13 +22,13 @@ TEXT = "They purchase sand. We purchase a habitat."
 def drafts_buy(monkeypatch, workbench):
     """Every "purchase" that is not skipped becomes "buy", whatever the weights."""
 
-    def changes(text, reader, skip, house):
+    def changes(text, reader, skip, house, progress):
         spans = [Span(*found.span()) for found in re.finditer("purchase", text)]
-        return [DraftChange(Edit(*span, "buy"), span, "buy", ()) for span in spans if span not in skip]
+        return [DraftChange(Edit(*span, "buy"), span, "buy", (), 1.0) for span in spans if span not in skip]
 
     parts = {name: getattr(workbench, name) for name in ("marker", "norms", "parser")}
     bench = SimpleNamespace(**parts, drafter=SimpleNamespace(draft=changes))
-    monkeypatch.setattr(draft, "Workbench", lambda: bench)
+    monkeypatch.setattr(Engine, "load", lambda: Engine(bench))
 
 
 def test_a_draft_of_saved_work_keeps_its_decisions_glossary_and_word_file(tmp_path):

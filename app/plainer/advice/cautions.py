@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from plainer.advice.proposals import Caution
 from plainer.article.edits import Edit, Span
 from plainer.language.quotations import find_quotations
 from plainer.language.tokens import Sentence, Token
@@ -14,7 +15,7 @@ from plainer.language.words import find_words, key_of
 _SHORTEST_SPEECH = 3
 """Words. Fewer in quotation marks are a term or a title, unless they end like a sentence."""
 _EXCERPT = 40
-_EDITORS_NOTE = re.compile(r"\[[^][]*\](?!\()")
+_EDITORS_NOTE = re.compile(r"\[[^][]*\]")
 _NEEDS_NO_INTRODUCTION = frozenset(
     """monday tuesday wednesday thursday friday saturday sunday january february march april may june july
     august september october november december dr miss mr mrs ms prof professor sir""".split()
@@ -39,9 +40,10 @@ class _Mentions:
         return tuple(token.key for token in name) in self._ends or not self._whole.isdisjoint(_ends(name))
 
 
-def cautions(text: str, edit: Edit, sentences: Sequence[Sentence] = ()) -> list[str]:
+def cautions(text: str, edit: Edit, sentences: Sequence[Sentence] = ()) -> list[Caution]:
     """What the editor should know about making `edit` to `text`. Names are found only in `sentences`."""
-    return [*_lost_names(edit, sentences), *_changed_quotations(text, edit)]
+    names = (Caution("name", message) for message in _lost_names(edit, sentences))
+    return [*names, *(Caution("quotation", message) for message in _changed_quotations(text, edit))]
 
 
 def _lost_names(edit: Edit, sentences: Sequence[Sentence]) -> Iterator[str]:

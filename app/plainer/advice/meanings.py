@@ -2,25 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from plainer.advice.proposals import Meaning
 from plainer.language.senses import Sense
 from plainer.lexicon.wordnet import WordNet
 
 MOST = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Meaning:
-    definition: str
-    chance: float
-    wordnet: str | None
-    """The likeliest WordNet 3.0 sense key, or None if WordNet lacks the sense."""
-    plain: bool = True
-    """False if the plain dictionary lacks the sense, so that the wording is WordNet's."""
-    sense: str = ""
-    """Names it, for an `Article` to say that this is the one meant."""
-    example: str = ""
 
 
 def meanings_of(senses: Sequence[Sense], wordnet: WordNet) -> list[Meaning]:

@@ -32,6 +32,10 @@ class Article:
         elif len(self.blocks) != lines:
             raise InputError(f"The text has {lines} lines and {len(self.blocks)} blocks. Give one for each.")
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        # What is cached is quicker to work out again than to send to another process.
+        return Article, (self.text, self.blocks, self.spans, self.kept, self.senses)
+
     @cached_property
     def line_starts(self) -> tuple[int, ...]:
         return (0, *accumulate(len(line) + 1 for line in self.text.split("\n")[:-1]))
@@ -59,22 +63,45 @@ class Article:
             mapper.carry(self.senses, move_unchanged),
         )
 
-    def pasted(self, start: int, end: int, other: "Article") -> "Article":
-        """With `other` in place of a span. Lines that it fills take its blocks, but stay in their place."""
+    def pasted(self, start: int, end: int, other: "Article", *, exactly: bool = False) -> "Article":
+        """With `other` in place of a span. Lines that it fills take its blocks, but stay in their place.
+
+        Its ordinary paragraphs become like those around them, unless it is pasted `exactly`.
+        """
         article = self.edited([Edit(start, end, other.text)])
         first, stop = self.text.count("\n", 0, start), start + len(other.text)
         blocks = list(article.blocks)
         for number, (at, line, block) in enumerate(other.lines(), first):
             here, edges = blocks[number], (start + at - 1, start + at + len(line))
-            if block != Block() and all(article.text[edge : edge + 1] in ("", "\n") for edge in edges):
+            is_given = bool(line) if exactly else block != Block()
+            if is_given and all(article.text[edge : edge + 1] in ("", "\n") for edge in edges):
                 blocks[number] = replace(block, place=here.place, cell=here.cell, fixed=here.fixed)
         spans = [span.at(span.start + start, span.end + start) for span in other.spans]
         for span in article.spans:
-            if span.end <= start or stop <= span.start or not other.spans:
+            if span.end <= start or stop <= span.start or not (other.spans or exactly):
                 spans.append(span)
             else:
                 spans += [span.at(a, b) for a, b in ((span.start, start), (stop, span.end)) if a < b]
         return replace(article, blocks=tuple(blocks), spans=tuple(sorted(spans, key=lambda span: span.start)))
+
+    def with_sense(self, start: int, end: int, sense: str) -> "Article":
+        """The editor says which `Meaning.sense` these words have."""
+        others = (each for each in self.senses if (each.start, each.end) != (start, end))
+        return replace(self, senses=tuple(sorted((*others, ChosenSense(start, end, sense)))))
+
+    def excerpt(self, start: int, end: int) -> "Article":
+        first = self.text.count("\n", 0, start)
+        spans = (
+            span.at(max(span.start, start) - start, min(span.end, end) - start)
+            for span in self.spans
+            if span.start < end and start < span.end
+        )
+        inside = (sense for sense in self.senses if start <= sense.start and sense.end <= end)
+        senses = (sense.at(sense.start - start, sense.end - start) for sense in inside)
+        text = self.text[start:end]
+        return Article(
+            text, self.blocks[first : first + text.count("\n") + 1], tuple(spans), (), tuple(senses)
+        )
 
     def crosses_fixed_break(self, edit: Edit) -> bool:
         return "\n" in self.text[edit.start : edit.end] and bool(self._fixed_breaks_in(edit))

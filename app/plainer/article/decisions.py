@@ -1,12 +1,22 @@
 """What the editor decided about a word or passage, and how that follows it through edits."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from plainer.article.article import Article
 from plainer.article.edits import Edit, Span
 from plainer.article.mapper import move_span, move_unchanged
 
-DecisionKind = Literal["replace", "keep", "explain", "remove", "cut", "drafted"]
+DecisionKind = Literal["replace", "keep", "explain", "remove", "cut", "drafted", "rewrite"]
+REWORDING: tuple[DecisionKind, ...] = ("replace", "drafted", "rewrite")
+DRAFTER = "Plainer"
+
+
+class Removed(NamedTuple):
+    """What a removal or a cut took out, and what it put there to close the gap."""
+
+    article: Article
+    mending: str
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,17 @@ class Decision:
     reasons: tuple[str, ...] = ()
     lemma: str = ""
     sense: str = ""
+    about: str = "word"
+    """The kind of proposal that it answers, so that keeping a long sentence does not keep its words."""
+    author: str = ""
+    """Empty for the editor's own."""
+    unread: bool = False
+    """Drafted, and the editor has yet to look at it."""
+    removed: Removed | None = None
+
+    @property
+    def is_about_words(self) -> bool:
+        return self.about in ("word", "phrase")
 
     def at(self, start: int, end: int) -> "Decision":
         # Ten times quicker than replace(), and each key moves every later decision.
@@ -34,7 +55,7 @@ class Decision:
         words = " ".join(self.original.split())
         words = words if len(words) <= 80 else f"{words[:79]}…"
         match self.kind:
-            case "replace" | "drafted":
+            case "replace" | "drafted" | "rewrite":
                 return f"Changed “{words}” to “{self.replacement}”."
             case "explain":
                 return f"Explained “{words}”" + (f" as “{self.replacement}”." if self.replacement else ".")

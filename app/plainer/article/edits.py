@@ -1,7 +1,7 @@
 """Spans of a text, and edits to it."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,6 +22,9 @@ class Edit:
     def apply(self, article: str) -> str:
         return article[: self.start] + self.text + article[self.end :]
 
+    def moved(self, by: int) -> "Edit":
+        return Edit(self.start + by, self.end + by, self.text)
+
 
 def apply_edits(article: str, edits: Iterable[Edit]) -> str:
     """Make edits that are in text order and do not overlap."""
@@ -30,6 +33,12 @@ def apply_edits(article: str, edits: Iterable[Edit]) -> str:
         pieces += [article[done : edit.start], edit.text]
         done = edit.end
     return "".join([*pieces, article[done:]])
+
+
+def merged(article: str, edits: Sequence[Edit]) -> Edit:
+    """One edit with the same result as several."""
+    start, end = edits[0].start, edits[-1].end
+    return Edit(start, end, apply_edits(article[start:end], (edit.moved(-start) for edit in edits)))
 
 
 def edit_between(old: str, new: str) -> Edit:

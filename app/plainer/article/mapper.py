@@ -46,10 +46,13 @@ class EditMapper:
             return None
         return Span(span.start + self.growth[first], span.end + self.growth[first])
 
-    def touches(self, span: Placed) -> bool:
-        """Whether an edit reaches the span, if only at its edge."""
-        first = bisect_left(self.ends, span.start)
-        return first < len(self.starts) and self.starts[first] <= span.end
+    def touched(self, spans: Sequence[Placed]) -> set[int]:
+        """The indices of those that an edit reaches, if only at an edge."""
+        if not self.edits:
+            return set()
+        starts, ends, low, high = self.starts, self.ends, self.starts[0], self.ends[-1]
+        near = (at for at, span in enumerate(spans) if span.start <= high and low <= span.end)
+        return {at for at in near if starts[bisect_left(ends, spans[at].start)] <= spans[at].end}
 
     def carry(self, values: Iterable[Value], rule: Callable[[Value, Edit], Span | None]) -> tuple[Value, ...]:
         """The values in their new places. `rule` says where one goes that an edit touches, or drops it."""
@@ -164,10 +167,10 @@ def _new_blocks(text: str, edit: Edit, old: Sequence[Block]) -> list[Block]:
         lines = [replace(_sibling(first), continues=first.continues), *[_sibling(first)] * (added - 1)]
         lines.append(replace(first, continues=False))
     else:
-        rest = replace(first, continues=False) if has_tail else _sibling(first)
+        rest = replace(first, continues=False) if has_tail and first.place != "note" else _sibling(first)
         lines = [first, *[_sibling(first)] * (added - 1), rest]
     return [*(replace(line, fixed=False) for line in lines[:-1]), replace(lines[-1], fixed=last.fixed)]
 
 
 def _sibling(block: Block) -> Block:
-    return replace(block, heading=0, continues=False, label="" if block.heading else block.label)
+    return replace(block, heading=0, continues=False, label=block.label if block.depth else "")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from plainer.article.article import Article
 from plainer.article.decisions import Decision, move_decision
@@ -12,8 +11,14 @@ from plainer.article.mapper import EditMapper
 from plainer.article.readers import DEFAULT_READER, READERS, reader_named
 from plainer.article.source import Source
 
-if TYPE_CHECKING:
-    from plainer.advice.draft import DraftChange
+
+@dataclass(frozen=True, slots=True)
+class Targets:
+    """Those that the editor set, in place of the reader's usual ones."""
+
+    grade: float | None = None
+    known_share: float | None = None
+    longest_sentence: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,9 @@ class Work:
     reader: str = DEFAULT_READER
     target_length: int | None = None
     """In words."""
+    targets: Targets = Targets()
+    editor: str = ""
+    """The name that the editor's own changes carry."""
 
     @property
     def text(self) -> str:
@@ -56,17 +64,6 @@ def start_work(source: Source, reader: str = DEFAULT_READER) -> Work:
     return Work(source, source.article, reader=reader)
 
 
-def drafted_work(work: Work, changes: Sequence["DraftChange"]) -> Work:
-    """The work with a draft applied. The changes are in text order, and overlap no other and no decision."""
-    edits = [change.edit for change in changes]
-    mapper, edited = EditMapper(edits), work.edited(edits)
-    made = (
-        Decision("drafted", back.start, back.end, back.text, change.edit.text, change.reasons)
-        for change, back in zip(changes, mapper.backwards(work.text), strict=True)
-    )
-    return replace(edited, decisions=(*edited.decisions, *made))
-
-
 def easier_reader(name: str) -> str | None:
     """The next weaker reader of the same family, if there is one."""
     reader = reader_named(name)
@@ -77,7 +74,7 @@ def easier_reader(name: str) -> str | None:
 def easier_version(work: Work, reader: str | None = None) -> Work:
     """The same text, decisions and glossary for a weaker reader, still compared with the first original.
 
-    The target length is dropped, since it was set for the other reader.
+    The targets are dropped, since they were set for the other reader.
     """
     chosen = reader_named(reader or easier_reader(work.reader) or work.reader)
-    return replace(work, reader=chosen.name, target_length=None)
+    return replace(work, reader=chosen.name, target_length=None, targets=Targets())

@@ -1,27 +1,27 @@
-"""The .plainer file: a zip archive of `work.json` and, for an article from Word, `source.docx`."""
+"""The .plainer file: a zip archive of `work.json` and, if exports need it, the article's own file."""
 
 import io
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-from plainer.article.alignment import revised_work
-from plainer.article.article import Article
-from plainer.article.decisions import Decision, DecisionKind
+from plainer.article.decisions import DRAFTER, Decision, DecisionKind, Removed
 from plainer.article.glossary import Definition
 from plainer.article.readers import READERS
 from plainer.article.source import Format, Source
-from plainer.article.structure import Block, Place
-from plainer.article.work import Work
+from plainer.article.work import Targets, Work
 from plainer.formats.saving import Stamp, write_atomically
 from plainer.formats.stored import Record, from_json, one_of, reporting_damage, to_json, typed
+from plainer.formats.stored_article import article_from, article_record, span_in, unusual_fields
+from plainer.formats.work_version_1 import articles_of
 
 SUFFIX = ".plainer"
-VERSION = 1
+VERSION = 2
 MAX_WORK_BYTES = 300_000_000
 _KIND = "plainer-work"
-_ORDINARY = Block()
+_USUAL = Decision("keep", 0, 0, "")
 
 
 def save_work(work: Work, path: Path, expected: Stamp | None = None) -> Stamp:
@@ -31,7 +31,7 @@ def save_work(work: Work, path: Path, expected: Stamp | None = None) -> Stamp:
 def pack_work(work: Work, extras: Mapping[str, bytes] | None = None) -> bytes:
     members = {"work.json": to_json(_KIND, VERSION, _record(work)), **(extras or {})}
     if work.source.document:
-        members["source.docx"] = work.source.document
+        members[_document_name(work.source.format)] = work.source.document
     packed = io.BytesIO()
     # Uncompressed, to be quick enough for recovery copies. Undated, so that equal work gives equal bytes.
     with ZipFile(packed, "w") as archive:
@@ -46,81 +46,85 @@ def unpack_work(data: bytes, name: str) -> Work:
         if sum(member.file_size for member in archive.infolist()) > MAX_WORK_BYTES:
             raise ValueError("larger than Plainer writes")
         record = from_json(archive.read("work.json"), _KIND, VERSION, name)
-        from_word = record["source"]["format"] == "word"
-        return _work(record, archive.read("source.docx") if from_word else b"")
+        kind = record["source"]["format"]
+        has_document = kind == "word" or record["source"].get("has_document")
+        return _work(record, archive.read(_document_name(kind)) if has_document else b"")
+
+
+def _document_name(kind: object) -> str:
+    return "source.docx" if kind == "word" else "source"
 
 
 def _record(work: Work) -> Record:
     source = work.source
     return {
-        "text": work.text,
-        "reader": work.reader,
-        "target_length": work.target_length,
-        "fixed_breaks": work.article.fixed_breaks,
-        "decisions": [_fields(decision) for decision in work.decisions],
-        "glossary": [asdict(definition) for definition in work.glossary],
+        "article": article_record(work.article),
         "source": {
             "name": source.name,
             "format": source.format,
-            "text": source.text,
-            "paragraphs": [
-                {"line": line, "listed": bool(paragraph.label), **_fields(paragraph)}
-                for line, paragraph in enumerate(source.article.blocks)
-                if paragraph != _ORDINARY
-            ],
+            "has_document": bool(source.document),
+            "article": article_record(source.article),
         },
+        "reader": work.reader,
+        "target_length": work.target_length,
+        "targets": asdict(work.targets),
+        "editor": work.editor,
+        "decisions": [_decision_record(decision) for decision in work.decisions],
+        "glossary": [asdict(definition) for definition in work.glossary],
     }
 
 
-def _fields(value: Decision | Block) -> Record:
-    # asdict() copies deeply, which is ten times slower over thousands of values.
-    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+def _decision_record(decision: Decision) -> Record:
+    record = {
+        "kind": decision.kind,
+        "start": decision.start,
+        "end": decision.end,
+        "original": decision.original,
+    }
+    record |= unusual_fields(decision, _USUAL)
+    if removed := decision.removed:
+        record["removed"] = {"article": article_record(removed.article), "mending": removed.mending}
+    return record
 
 
 def _work(record: Record, document: bytes) -> Work:
-    text = typed(record["text"], str)
-    target = record["target_length"]
-    source = _source(record["source"], document)
+    if record["version"] == 1:
+        source, article = articles_of(record, document)
+    else:
+        stored, article = record["source"], article_from(record["article"])
+        name, kind = typed(stored["name"], str), one_of(stored["format"], Format)
+        source = Source(name, kind, article_from(stored["article"]), document)
+    targets = typed(record.get("targets", {}), dict)
     return Work(
         source,
-        revised_work(source, text, [typed(position, int) for position in record["fixed_breaks"]]).article,
-        tuple(_decision(each, len(text)) for each in record["decisions"]),
+        article,
+        tuple(_decision(each, article.text) for each in record["decisions"]),
         tuple(
             Definition(typed(each["term"], str), typed(each["meaning"], str)) for each in record["glossary"]
         ),
         READERS[record["reader"]].name,
-        None if target is None else typed(target, int),
+        _number(record["target_length"]),
+        Targets(**{name: _number(value) for name, value in targets.items()}),
+        typed(record.get("editor", ""), str),
     )
 
 
-def _source(record: Record, document: bytes) -> Source:
-    text = typed(record["text"], str)
-    paragraphs = [_ORDINARY] * (text.count("\n") + 1)
-    for each in record["paragraphs"]:
-        paragraphs[each["line"]] = Block(
-            typed(each["heading"], int),
-            one_of(each["place"], Place),
-            *((1, "•") if typed(each["listed"], bool) else (0, "")),
-            fixed=typed(each["fixed"], bool),
-        )
-    return Source(
-        typed(record["name"], str),
-        one_of(record["format"], Format),
-        Article(text, tuple(paragraphs)),
-        document,
-    )
+def _number(value: object) -> Any:
+    return value if value is None or isinstance(value, float) else typed(value, int)
 
 
-def _decision(record: Record, length: int) -> Decision:
-    # A span gone astray is no reason to refuse the editor their text.
-    end = min(max(typed(record["end"], int), 0), length)
+def _decision(record: Record, text: str) -> Decision:
+    kind, removed = one_of(record["kind"], DecisionKind), record.get("removed")
+    words = {"replacement": "", "lemma": "", "sense": "", "about": "word"}
+    words["author"] = DRAFTER if kind == "drafted" else ""
     return Decision(
-        one_of(record["kind"], DecisionKind),
-        min(max(typed(record["start"], int), 0), end),
-        end,
+        kind,
+        *span_in(text, record["start"], record["end"]),
         typed(record["original"], str),
-        typed(record["replacement"], str),
-        tuple(typed(reason, str) for reason in record["reasons"]),
-        typed(record["lemma"], str),
-        typed(record["sense"], str),
+        reasons=tuple(typed(reason, str) for reason in record.get("reasons", ())),
+        unread=typed(record.get("unread", False), bool),
+        removed=Removed(article_from(removed["article"]), typed(removed["mending"], str))
+        if removed
+        else None,
+        **{name: typed(record.get(name, usual), str) for name, usual in words.items()},
     )

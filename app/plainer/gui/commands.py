@@ -74,6 +74,7 @@ MENUS = (
             Command("more", "Show &More Substitutes", ("Ctrl+Shift+M",)),
             Command("votes", "&How SimpLex Ranked These", ("Ctrl+I",)),
         )),
+        Command("meaning", "An&other Meaning", ("Ctrl+Shift+J",)),
         None,
         Command("replace", "&Replace", ("Ctrl+Return", "Ctrl+Enter")),
         Command("keep", "&Keep", ("Ctrl+K",)),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMainWindow
 
+from plainer.gui.background import Background
 from plainer.gui.commands import Commands
 from plainer.gui.state.current import Current
 from plainer.gui.state.house import House
@@ -38,6 +39,7 @@ class Parts:
     sheets: Sheets
     panel: Panel
     figures: Figures
+    background: Background = field(default_factory=Background)
     _channels: list[Channel] = field(default_factory=list)
     _delays: list[QTimer] = field(default_factory=list)
 

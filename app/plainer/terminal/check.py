@@ -7,10 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 
-from plainer.advice.marks.results import Mark
-from plainer.advice.substitutes.suggestion import Suggestion
+from plainer import Engine, Mark, Suggestion
 from plainer.article.readers import READERS
-from plainer.engine import Engine
 from plainer.errors import InputError
 from plainer.terminal.messages import BAD_INPUT, complain, tell
 from plainer.terminal.reading import name_of, read_source
@@ -21,7 +19,7 @@ _INDENT = " " * 10
 Finding = tuple[Mark, list[Suggestion]]
 
 
-def run(files: Sequence[str], reader: str, method: str, as_json: bool) -> int:
+def run(files: Sequence[str], reader: str, method: str, as_json: bool, whole_page: bool = False) -> int:
     """A bad file does not stop the rest, but it decides the exit status."""
     engine = Engine.load(method)
     status = 0
@@ -29,20 +27,20 @@ def run(files: Sequence[str], reader: str, method: str, as_json: bool) -> int:
         if len(files) > 1:
             tell(f"[{number}/{len(files)}] {name_of(file)}")
         try:
-            text = read_source(file).text
-            analysis = engine.analyze(text, reader)
+            article = read_source(file, whole_page).article
+            analysis = engine.analyze(article, reader)
             if analysis.notice:
                 raise InputError(f"{name_of(file)}: {analysis.notice}")
         except InputError as error:
             complain(str(error))
             status = BAD_INPUT
             continue
-        findings = ((mark, engine.suggest(text, mark.start, mark.end, reader)) for mark in analysis.marks)
+        findings = ((mark, engine.suggest(article, mark.start, mark.end, reader)) for mark in analysis.marks)
         if as_json:
             print(_as_json(file, findings), flush=True)
         else:
             print(_heading(file, analysis.marks, reader), end="\n\n")
-            for block in _blocks(text, findings):
+            for block in _blocks(article.text, findings):
                 print(block, end="\n\n", flush=True)
     return status
 

@@ -1,35 +1,37 @@
 """`plainer draft`: applies the confident changes, and writes the result."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 
-from plainer.advice.progress import measure
-from plainer.article.edits import Span
+from plainer import Engine
 from plainer.article.readers import reader_named
-from plainer.article.work import drafted_work, start_work
+from plainer.article.recording import record
+from plainer.article.work import start_work
 from plainer.errors import InputError
 from plainer.formats.export import check_exportable, export
 from plainer.formats.opening import open_work
 from plainer.house.store import load_house_lists
-from plainer.terminal.reading import STANDARD_INPUT, name_of, read_source
-from plainer.workbench import Workbench
+from plainer.terminal.reading import STANDARD_INPUT, mention_left_out, name_of, read_source
 
 
-def run(file: str, output: Path, reader_name: str) -> int:
+def run(file: str, output: Path, reader_name: str, whole_page: bool = False) -> int:
     check_exportable(output)
-    work = start_work(read_source(file)) if file == STANDARD_INPUT else open_work(Path(file))[0]
+    is_piped = file == STANDARD_INPUT
+    work = start_work(read_source(file)) if is_piped else open_work(Path(file), whole_page=whole_page)[0]
+    mention_left_out(work.source)
     if output.exists() and Path(file).exists() and output.samefile(file):
         raise InputError(f"{output} is the article itself. Choose another name for the draft.")
-    reader, house, bench = reader_named(reader_name), load_house_lists(), Workbench()
-    if notice := bench.marker.analyze(work.text, reader).notice:
+    reader, house, engine = reader_named(reader_name).name, load_house_lists(), Engine.load()
+    if notice := engine.analyze(work.article, reader).notice:
         raise InputError(f"{name_of(file)}: {notice}")
-    decided = [Span(each.start, each.end) for each in work.decisions]
-    changes = bench.drafter.draft(work.text, reader, decided, house)
-    work = drafted_work(replace(work, reader=reader.name), changes)
-    known = house.known_words
-    before = measure(bench.parser.parse(work.original), bench.norms, reader, known)
-    after = measure(bench.parser.parse(work.text), bench.norms, reader, known | work.explained_words)
-    export(work, output, figures=(before, after))
+    proposals = engine.propose_draft(work.article, reader, house=house, decided=work.decisions)
+    choices = (proposal.choose(proposal.options[0]) for proposal in proposals)
+    work, _, changes = record(replace(work, reader=reader), choices)
+    before = engine.measure(work.source.article, reader, known=house.known_words)
+    after = engine.measure(work.article, reader, known=house.known_words | work.explained_words)
+    if warning := export(work, output, figures=(before, after)).warning:
+        print(f"plainer: {output}: {warning}", file=sys.stderr)
     print(
         f"{output}: {len(changes)} confident change{'' if len(changes) == 1 else 's'}. "
         f"Words known: {after.known_share:.1%}, from {before.known_share:.1%} in the original."

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from plainer.networks.download import download_model, model_status, use_folder
+from plainer import Engine
 from plainer.terminal.messages import tell
 
 _STEPS = 20
 
 
 def status() -> int:
-    print(model_status().message)
+    print(Engine.model_status().message)
     return 0
 
 
@@ -24,5 +24,5 @@ def download(folder: Path | None) -> int:
                 f"{done / 1e6:.0f} of {total / 1e6:.0f} MB{'; preparing the model' if done == total else ''}"
             )
 
-    print((use_folder(folder) if folder else download_model(progress, lambda: False)).message)
+    print(Engine.install_model(folder, progress).message)
     return 0

@@ -15,9 +15,17 @@ def name_of(file: str) -> str:
     return "Standard input" if file == STANDARD_INPUT else file
 
 
-def read_source(file: str) -> Source:
+def mention_left_out(source: Source) -> None:
+    if source.left_out:
+        message = f"{source.left_out:,} words around the article are left out. Add --whole-page to take them."
+        print(f"{source.name}: {message}", file=sys.stderr)
+
+
+def read_source(file: str, whole_page: bool = False) -> Source:
     if file != STANDARD_INPUT:
-        return open_document(Path(file))
+        source = open_document(Path(file), whole_page=whole_page)
+        mention_left_out(source)
+        return source
     data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES or len(text := decode(data, name_of(file))) > MAX_CHARACTERS:
         raise InputError(

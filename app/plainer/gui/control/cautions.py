@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plainer.article.edits import Edit
+from plainer import Article, Caution, Edit
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.worker import article_jobs
@@ -16,7 +16,7 @@ NEARBY = 80
 class Cautions:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._before_typing: str | None = None
+        self._before_typing: Article | None = None
         self._last_key = 0
         self._decided = parts.channel(Urgency.MARKS)
         self._typed = parts.channel(Urgency.DRAFT)
@@ -24,10 +24,10 @@ class Cautions:
         parts.article.changed.connect(self._follow)
         parts.article.opened.connect(self._drop)
 
-    def check(self, text: str, edits: Sequence[Edit]) -> None:
-        """Look at edits that have just been made to `text`."""
+    def check(self, article: Article, edits: Sequence[Edit]) -> None:
+        """Look at edits that have just been made to `article`."""
         if edits:
-            self._decided.ask(article_jobs.cautions_for, text, edits, then=self._warn)
+            self._decided.ask(article_jobs.check_edits, article, edits, then=self._warn)
 
     def _follow(self, change: Change) -> None:
         if not change.is_typing:
@@ -37,14 +37,15 @@ class Cautions:
         if abs(start - self._last_key) > NEARBY:
             self._check_typing(change.before.text)
         if self._before_typing is None:
-            self._before_typing = change.before.text
+            self._before_typing = change.before.article
         self._last_key = start
         self._pause.start()
 
     def _check_typing(self, after: str) -> None:
         before, self._before_typing = self._before_typing, None
-        if before and (original := self._parts.article.work.original):
-            self._typed.ask(article_jobs.cautions_for_typing, before, after, original, then=self._warn)
+        original = self._parts.article.work.source.article
+        if before and before.text and original.text:
+            self._typed.ask(article_jobs.check_typing, before, after, original, then=self._warn)
 
     def _drop(self) -> None:
         self._before_typing = None
@@ -52,7 +53,9 @@ class Cautions:
         self._decided.cancel()
         self._parts.notices.dismiss("caution")
 
-    def _warn(self, cautions: list[str]) -> None:
+    def _warn(self, cautions: list[Caution]) -> None:
         if cautions:
             undo = ("Undo", self._parts.commands["undo"].trigger)
-            self._parts.notices.tell("caution", " ".join(cautions[:MOST_SHOWN]), undo, problem=True)
+            self._parts.notices.tell(
+                "caution", " ".join(caution.message for caution in cautions[:MOST_SHOWN]), undo, problem=True
+            )

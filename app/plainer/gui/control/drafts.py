@@ -1,16 +1,13 @@
 """Draft confident changes: many replacements, as one undo step."""
 
-from dataclasses import replace
-
-from plainer.advice.draft import DraftChange
-from plainer.article.decisions import Decision
+from plainer import Proposal
 from plainer.article.edits import Span
 from plainer.article.mapper import EditMapper
+from plainer.article.recording import moved_since
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import place_of
 from plainer.gui.state.open_article import Change
-from plainer.gui.state.recording import record
 from plainer.gui.widgets.basics import counted
 from plainer.gui.worker import article_jobs
 from plainer.gui.worker.runner import Urgency
@@ -30,12 +27,12 @@ class Drafts:
     def _start(self) -> None:
         work = self._article.work
         self._since = []
-        decided = [Span(each.start, each.end) for each in work.decisions if each.start < each.end]
+        decided = [Span(each.start, each.end) for each in work.decisions if each.is_about_words]
         notice = self._parts.notices.tell("draft", WORKING, ("Cancel", self._cancel))
         notice.show_progress(WORKING, 0, 0)
         self._channel.ask(
             article_jobs.draft,
-            *(work.text, self._article.reader, self._parts.house.lists, decided),
+            *(work.article, work.reader, self._parts.house.lists, decided),
             meanwhile=lambda counts: notice.show_progress(WORKING, *counts),
             then=self._apply,
         )
@@ -58,16 +55,9 @@ class Drafts:
         self._cancel()
         self._parts.notices.complain(message)
 
-    def _apply(self, changes: list[DraftChange]) -> None:
-        decided = {index for each in self._article.work.decisions for index in range(each.start, each.end)}
-        places = []
-        for change in changes:
-            span = self._moved(Span(change.edit.start, change.edit.end))
-            if span and decided.isdisjoint(range(*span)):
-                edit = replace(change.edit, start=span.start, end=span.end)
-                places.append((Decision("drafted", 0, 0, "", reasons=change.reasons), span, edit))
-        edits, decisions = record(self._article.text, places)
-        self._article.edit(edits, made=decisions)
+    def _apply(self, proposals: list[Proposal]) -> None:
+        choices = (moved_since(each.choose(each.options[0]), self._since) for each in proposals)
+        decisions = self._article.decide([choice for choice in choices if choice]).decisions
         if not decisions:
             self._parts.notices.tell(
                 "draft", "Plainer is not sure enough of any change. The marks are yours to judge."
@@ -76,9 +66,3 @@ class Drafts:
         message = f"Drafted {counted(len(decisions), 'change')}, shown in blue. Check each one."
         self._parts.notices.tell("draft", message, ("Undo", self._parts.commands["undo"].trigger))
         self._navigation.go(place_of(decisions[0]))
-
-    def _moved(self, span: Span | None) -> Span | None:
-        """Where a span of the drafted text is now, unless the editor has changed it meanwhile."""
-        for mapper in self._since:
-            span = span and mapper.span(span)
-        return span

@@ -1,5 +1,6 @@
 """Exports to Word, to text and as a report."""
 
+from functools import partial
 from pathlib import Path
 
 from plainer.errors import InputError
@@ -22,9 +23,19 @@ class Exports:
         """The path's ending says what to write."""
         before, now = self._live_analysis.before, self._live_analysis.now
         figures = (before or now, now) if now else None
-        export(self._parts.article.work, path, tracked=tracked, comments=comments, figures=figures)
+        write = partial(
+            export, self._parts.article.work, path, tracked=tracked, comments=comments, figures=figures
+        )
+        self._parts.notices.tell("done", f"Exporting to {path}…", passing=True)
+        try:
+            warning = self._parts.background.wait_for(write).warning
+        finally:
+            self._parts.notices.dismiss("done")
         self._parts.notices.dismiss("problem")
-        self._parts.notices.tell("done", f"Exported to {path}.", passing=True)
+        if warning:
+            self._parts.notices.complain(f"Exported to {path}. {warning}")
+        else:
+            self._parts.notices.tell("done", f"Exported to {path}.", passing=True)
 
     def _ask_word(self) -> None:
         dialog = WordExport(self._parts.window)

@@ -13,7 +13,8 @@ from plainer.errors import InputError, PlainerError, reading_bundled
 from plainer.formats.export import export
 from plainer.formats.opening import OPENABLE, open_work
 from plainer.formats.saving import FileChangedError, Stamp
-from plainer.formats.work_file import SUFFIX, save_work
+from plainer.formats.work_file import SUFFIX
+from plainer.gui.background import STILL_WRITING
 from plainer.gui.dialogs import asking
 from plainer.gui.parts import Parts
 
@@ -56,10 +57,10 @@ class Files(QObject):
             saved = replace(saved, reader=work.reader)
         return work == saved
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, *, whole_page: bool = False) -> None:
         """Open a file in this window. If it cannot be read, the article stays as it was."""
         try:
-            work, stamp = open_work(path, self._article.work.reader)
+            work, stamp = open_work(path, self._article.work.reader, whole_page=whole_page)
         except PlainerError as error:
             self._parts.notices.complain(str(error))
             return
@@ -71,6 +72,10 @@ class Files(QObject):
         is_work = path.suffix.lower() == SUFFIX
         self.take(work, path if is_work else None, stamp if is_work else None)
         self._parts.settings.add_recent(path.absolute())
+        if work.source.left_out:
+            message = f"This is the page’s article. Its other {work.source.left_out:,} words are left out."
+            whole = "Take the whole page", lambda: self.open(path, whole_page=True)
+            self._parts.notices.tell("lines", message, whole)
 
     def open_sample(self) -> None:
         with reading_bundled(paths.resource("sample.txt")) as path:
@@ -95,7 +100,7 @@ class Files(QObject):
         work, notices = self._article.work, self._parts.notices
         is_work = path.suffix.lower() == SUFFIX
         try:
-            stamp = save_work(work, path, expected) if is_work else export(work, path, expected=expected)
+            stamp, _ = self._parts.background.wait_for(lambda: export(work, path, expected=expected))
         except FileChangedError as error:
             choices = ("Save as…", self._ask_save), ("Save anyway", lambda: self.save_to(path))
             notices.tell("problem", str(error), *choices, problem=True)
@@ -115,11 +120,14 @@ class Files(QObject):
         return True
 
     def may_leave(self) -> bool:
+        if self._parts.background.is_busy:
+            self._parts.notices.complain(STILL_WRITING)
+            return False
         if self.is_saved:
             return True
         answer = asking.about_unsaved(self._parts.window, self._article.work.title)
         return answer == QMessageBox.StandardButton.Discard or (
-            answer == QMessageBox.StandardButton.Save and self.save()
+            answer == QMessageBox.StandardButton.Save and self.save() and self.may_leave()
         )
 
     def suggested_path(self, name: str) -> Path:

@@ -3,13 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from plainer.advice.marks.results import Mark
+from plainer import Mark
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.ink import Ink, Stroke
 
 DECIDED = {
     "replace": Ink.REPLACED,
     "drafted": Ink.REPLACED,
+    "rewrite": Ink.REPLACED,
     "keep": Ink.KEPT,
     "explain": Ink.EXPLAINED,
     "remove": Ink.GAP,

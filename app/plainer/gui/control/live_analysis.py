@@ -66,7 +66,7 @@ class LiveAnalysis(QObject):
             self._analysis.cancel()
             self._pause.start()
         else:
-            self._is_whole &= sum(len(edit.text) for edit in edits) < 10 * article_jobs.PIECE
+            self._is_whole &= sum(len(edit.text) for edit in edits) < 5 * article_jobs.QUICK
             self._analyse()
             self._show_figures()
 
@@ -85,7 +85,7 @@ class LiveAnalysis(QObject):
         known = house.known_words | work.explained_words
         first = None if self._is_whole else self._parts.editor.visible_span()
         self._parts.figures.activity.setText("" if self._is_whole else "Reading…")
-        arguments = work.text, self._article.reader, house, known, first
+        arguments = work.article, work.reader, house, known, first
         self._analysis.ask(
             article_jobs.analyse, *arguments, meanwhile=self._show_marks, then=self._show_survey
         )
@@ -100,10 +100,10 @@ class LiveAnalysis(QObject):
         self._parts.review.set_notes(survey.notes if survey else ())
         self.now = survey.progress if survey else None
         self._show_figures()
-        original = self._article.work.original
-        if survey and original.strip() and self.before is None and not self._original.is_busy:
-            arguments = original, self._article.reader, self._parts.house.lists.known_words
-            self._original.ask(article_jobs.measure_original, *arguments, then=self._show_before)
+        original = self._article.work.source.article
+        if survey and original.text.strip() and self.before is None and not self._original.is_busy:
+            arguments = original, self._article.work.reader, self._parts.house.lists.known_words
+            self._original.ask(article_jobs.measure, *arguments, then=self._show_before)
 
     def _show_before(self, before: Progress) -> None:
         self.before = before

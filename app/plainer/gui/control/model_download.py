@@ -28,11 +28,11 @@ class ModelDownload:
 
     def start(self) -> None:
         self._begin("Downloading the language model…")
-        self._fetching.ask(model_jobs.fetch, meanwhile=self._show_progress, then=self._take_up)
+        self._fetching.ask(model_jobs.install, None, meanwhile=self._show_progress, then=self._take_up)
 
     def use_folder(self, folder: Path) -> None:
         self._begin("Preparing the language model…")
-        self._fetching.ask(model_jobs.use_folder, folder, then=self._take_up)
+        self._fetching.ask(model_jobs.install, folder, then=self._take_up)
 
     def stop(self) -> None:
         """What has been fetched is kept, and a later download goes on from it."""

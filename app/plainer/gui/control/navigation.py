@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from plainer import Engine
 from plainer.article.edits import Span
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import Place, place_of
 from plainer.gui.state.open_article import Change
-from plainer.gui.state.places import sentence_around, words_at
-from plainer.language.sentences import LONGEST_SENTENCE, find_sentences
 
 CARET_PAUSE_MILLISECONDS = 150
 
@@ -78,7 +77,8 @@ class Navigation:
         if mark in order:
             at = order.index(mark) + (0 if backwards else 1)
         elif review.order == "position":
-            at = bisect_left(order, self._position(), key=lambda number: review.marks.ends[number] - 1)
+            later = np.flatnonzero(review.marks.ends[order] > self._position())
+            at = int(later[0]) if len(later) else 0
         else:
             at = 0
         onward = order[at:] + order[:at]
@@ -102,18 +102,25 @@ class Navigation:
             self.follow_caret()
 
     def _place_at(self, selection: Span) -> Place | None:
-        text, marks = self._parts.article.text, self._review.marks
-        if selection.end - selection.start > LONGEST_SENTENCE or not (words := words_at(text, selection)):
+        article, marks = self._parts.article.now, self._review.marks
+        if not (words := Engine.words_at(article, *selection)):
             return None
         is_caret = selection.start == selection.end
-        for decision in self._parts.article.work.decisions:
-            covers = decision.start <= words.start and words.end <= decision.end
-            if (is_caret and covers) or (decision.start, decision.end) == words:
-                return place_of(decision)
+        around = marks.touching(words.start + 1, words.end - 1, marks.alive) if is_caret else []
+        innermost = min(around, key=lambda number: marks.ends[number] - marks.starts[number], default=None)
+        decided = [
+            each
+            for each in self._parts.article.work.decisions
+            if each.is_about_words and each.start <= words.start and words.end <= each.end
+            if is_caret or (each.start, each.end) == words
+        ]
+        if innermost is not None and self._review.shown[innermost]:
+            decided = [each for each in decided if each.about == "word"]
+        if decided:
+            return place_of(min(decided, key=lambda each: each.end - each.start))
         if is_caret:
-            around = marks.touching(words.start + 1, words.end - 1, marks.alive)
-            return Place("word", marks.span(around[0]) if around else words)
-        is_in_one_sentence = len(find_sentences(text[slice(*sentence_around(text, words))])) == 1
+            return Place("word", words if innermost is None else marks.span(innermost))
+        is_in_one_sentence = len(Engine.sentences_at(article, *words)) == 1
         return Place("word", words) if is_in_one_sentence else None
 
     def _position(self) -> int:
@@ -131,9 +138,8 @@ class Navigation:
 
     def _note_place(self, number: int) -> Place:
         note = self._review.notes.values[number]
-        return Place(
-            "sentence", self._review.notes.span(number), f"{note.kind} {note.focus.start - note.start}"
-        )
+        focus = note.focus or note
+        return Place("sentence", self._review.notes.span(number), f"{note.kind} {focus.start - note.start}")
 
     def _await_first_mark(self) -> None:
         self._awaits_first_mark = True

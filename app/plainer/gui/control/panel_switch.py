@@ -1,6 +1,6 @@
 """Turns the right-hand panel to whatever is current, and fills its two simplest faces."""
 
-from plainer.article.decisions import Decision
+from plainer.article.decisions import REWORDING, Decision
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.basics import announce, shortened
 
@@ -11,7 +11,17 @@ HEADINGS = {
     "explain": "Explained",
     "remove": "Removed",
     "cut": "Cut",
+    "rewrite": "Rewritten",
 }
+
+
+def _can_be_taken_back(decision: Decision) -> bool:
+    """Release 0.1 did not keep what a cut took out."""
+    return decision.start < decision.end or decision.removed is not None
+
+
+def _has_substitutes(decision: Decision) -> bool:
+    return decision.start < decision.end and decision.is_about_words
 
 
 class PanelSwitch:
@@ -29,9 +39,8 @@ class PanelSwitch:
         if focus and panel.isAncestorOf(focus) and face.isHidden():
             self._parts.editor.setFocus()
         panel.turn_to(face)
-        self._parts.commands.enable(
-            decision is not None and decision.start < decision.end, "revert", "reconsider"
-        )
+        self._parts.commands.enable(bool(decision and _can_be_taken_back(decision)), "revert")
+        self._parts.commands.enable(bool(decision and _has_substitutes(decision)), "reconsider")
         self._explain_idleness()
         if decision:
             self._show_decision(decision)
@@ -39,13 +48,17 @@ class PanelSwitch:
     def _show_decision(self, decision: Decision) -> None:
         face, words = self._panel.decision, self._parts.article.text[decision.start : decision.end]
         face.heading.setText(shortened(words) or HEADINGS[decision.kind])
-        way_back = () if words else ("Undo brings it back, and Show original shows it in its place.",)
+        way_back = (
+            ()
+            if _can_be_taken_back(decision)
+            else ("Undo brings it back, and Show original shows it in its place.",)
+        )
         face.card.show_lines((decision.summary, *decision.reasons, *way_back))
-        is_swap = decision.kind in ("replace", "drafted")
+        is_swap = decision.kind in REWORDING
         face.revert.setText("Change back" if is_swap else "Take back")
         face.again.setText("Choose another" if is_swap else "See substitutes")
-        for button in (face.revert, face.again):
-            button.setVisible(bool(words))
+        face.revert.setVisible(_can_be_taken_back(decision))
+        face.again.setVisible(_has_substitutes(decision))
         announce(face, decision.summary)
 
     def _explain_idleness(self) -> None:

@@ -1,23 +1,23 @@
-"""Fills the word panel, and works ahead on the next marks so that stepping never waits."""
+"""Fills the word panel, and works ahead on the next marks so that Next never waits."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from plainer.advice.marks.results import Mark
+from plainer import Article, Engine, Mark, Option, Proposal
 from plainer.article.edits import Span
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
-from plainer.gui.state.places import sentence_around
 from plainer.gui.widgets.basics import announce, shortened
 from plainer.gui.worker import word_jobs
 from plainer.gui.worker.runner import Urgency
-from plainer.gui.worker.word_jobs import Details, Offer
+from plainer.gui.worker.word_jobs import Details
 
 AHEAD = 4
 MOST_REMEMBERED = 500
-LONGEST_MEANING = 85
 
-Key = tuple[str, int, int]
+Key = tuple[Article, int, int]
 """A sentence and a span of it. Details hold for as long as that sentence stands, wherever it moves."""
 
 
@@ -37,7 +37,7 @@ class WordAdvice(QObject):
         self._parts, self._navigation, self._panel = parts, navigation, parts.panel.word
         self.details: Details | None = None
         self._key: Key | None = None
-        self._own: tuple[Offer, Offer] | None = None
+        self._own: tuple[Proposal, Proposal] | None = None
         self._remembered: dict[Key, Details] = {}
         self._now = parts.channel(Urgency.NOW, self._fail)
         self._trying = parts.channel(Urgency.NOW)
@@ -50,7 +50,8 @@ class WordAdvice(QObject):
         parts.review.changed.connect(self._refresh)
         parts.house.changed.connect(self.forget)
         self._panel.substitutes.picked.connect(self._try_choice)
-        parts.commands.on(own=self._panel.substitutes.type_own)
+        self._panel.meaning.chosen.connect(self._correct_sense)
+        parts.commands.on(own=self._panel.substitutes.type_own, meaning=self._panel.meaning.open_menu)
         for number in range(1, 10):
             parts.commands.on(
                 **{f"pick_{number}": lambda number=number: self._panel.substitutes.pick(number)}
@@ -63,17 +64,25 @@ class WordAdvice(QObject):
         number = review.mark_at(*word) if word else None
         if number is not None:
             return review.marks.values[number]
-        return self.details.mark if self.details else None
+        return self.details.proposal.mark if self.details else None
 
     @property
-    def choice(self) -> Offer | None:
-        """The substitute that Replace would put in, if its edit is ready."""
-        substitutes, own = self._panel.substitutes, self._own_offer
-        return substitutes.offer or (own if own and own.text == substitutes.own_words else None)
+    def choice(self) -> Option | None:
+        """The substitute that Replace would put in, if its edits are ready."""
+        substitutes, own = self._panel.substitutes, self._own_choice
+        if substitutes.offer and self.details:
+            return self._here(self.details.proposal, substitutes.offer)
+        return own if own and own.text == substitutes.own_words else None
 
     @property
-    def _own_offer(self) -> Offer | None:
-        return self._own[self._panel.substitutes.exactly.isChecked()] if self._own else None
+    def _own_choice(self) -> Option | None:
+        proposal = self._own and self._own[self._panel.substitutes.exactly.isChecked()]
+        return self._here(proposal, proposal.options[0]) if proposal else None
+
+    def _here(self, proposal: Proposal, option: Option) -> Option | None:
+        """The word may have moved since its options were found."""
+        word = self._parts.current.word
+        return option.moved(word.start - proposal.start) if word else None
 
     def forget(self) -> None:
         self._remembered.clear()
@@ -85,13 +94,21 @@ class WordAdvice(QObject):
         self.details = self._own = self._key = None
         self._now.cancel()
         self._trying.cancel()
+        self._parts.commands.enable(False, "meaning")
         self._panel.start(shortened(self._parts.article.text[slice(*word)]) if word else "")
         self._look_up()
+
+    def _correct_sense(self, sense: str) -> None:
+        if word := self._parts.current.word:
+            work = self._parts.article.work
+            self._parts.article.change(replace(work, article=work.article.with_sense(*word, sense)))
 
     def _follow(self, change: Change) -> None:
         word = self._parts.current.word
         if change.before.reader != self._parts.article.work.reader:
             self.forget()
+        elif word and not change.mapper.edits and self._key_for(word) != self._key:
+            self._start()
         elif word and change.mapper.edits and self._key_for(word) != self._key:
             # The offers' edits were made for the old sentence.
             self.details = self._own = None
@@ -101,10 +118,13 @@ class WordAdvice(QObject):
             self._show_choice()
             self._pause.start()
 
+    def _sentence_around(self, span: Span) -> Span:
+        touched = Engine.sentences_at(self._parts.article.now, *span) or [span]
+        return Span(min(span.start, touched[0].start), max(span.end, touched[-1].end))
+
     def _key_for(self, span: Span) -> Key:
-        text = self._parts.article.text
-        start, end = sentence_around(text, span)
-        return text[start:end], span.start - start, span.end - start
+        start, end = self._sentence_around(span)
+        return self._parts.article.now.excerpt(start, end), span.start - start, span.end - start
 
     def _look_up(self) -> None:
         self._pause.stop()
@@ -115,12 +135,12 @@ class WordAdvice(QObject):
         key = self._key = self._key_for(word)
         is_marked = self._parts.review.mark_at(*word) is not None
         known = self._remembered.get(key)
-        if known and (is_marked or known.mark):
+        if known and (is_marked or known.proposal.mark):
             self._show(known)
         else:
             self._show_advice()
             self._show_choice()
-            arguments = article.text, word, article.reader, self._parts.house.lists, is_marked
+            arguments = article.now, word, article.work.reader, self._parts.house.lists, is_marked
             self._now.ask(
                 word_jobs.look_up, *arguments, meanwhile=self._show, then=lambda done: self._keep(key, done)
             )
@@ -130,7 +150,7 @@ class WordAdvice(QObject):
         article, marks = self._parts.article, self._parts.review.marks
         keys = {span: self._key_for(span) for span in map(marks.span, self._navigation.upcoming()[:AHEAD])}
         if spans := [span for span, key in keys.items() if key not in self._remembered and key != self._key]:
-            arguments = article.text, spans, article.reader, self._parts.house.lists
+            arguments = article.now, spans, article.work.reader, self._parts.house.lists
             self._ahead.ask(
                 word_jobs.look_ahead, *arguments, meanwhile=lambda at: self._keep(keys[at[0]], at[1])
             )
@@ -146,14 +166,13 @@ class WordAdvice(QObject):
             self._work_ahead()
 
     def _show(self, details: Details) -> None:
-        is_first = self.details is None or self.details.offers is None
-        self.details = details
-        pos = "" if details.pos == "other" else details.pos
-        meaning = details.meaning and f"here: {shortened(details.meaning, LONGEST_MEANING)}"
-        self._panel.meaning.setText(" · ".join(filter(None, (pos, meaning))) or " ")
-        if details.offers is not None and is_first:
-            self._panel.substitutes.show_offers(details.offers)
-            self._panel.votes.show_offers(details.offers)
+        is_first = not (self.details and self.details.has_options)
+        self.details, proposal = details, details.proposal
+        self._panel.meaning.show_meanings(proposal.pos, proposal.meanings)
+        self._parts.commands.enable(len(proposal.meanings) > 1, "meaning")
+        if details.has_options and is_first:
+            self._panel.substitutes.show_offers(proposal.options)
+            self._panel.votes.show_offers(proposal.options)
             self._announce()
             self.answered.emit(details)
         self._show_advice()
@@ -167,7 +186,7 @@ class WordAdvice(QObject):
             self._panel.card.show_lines(_advice(mark), mark.label, mark.label.capitalize())
         else:
             self._panel.card.show_lines(_advice(mark), heading="Not marked")
-        has_none = self.details and self.details.offers is not None and not self._panel.substitutes.safe
+        has_none = self.details and self.details.has_options and not self._panel.substitutes.safe
         if has_none or (mark and is_marked and (mark.quoted or mark.key_term)):
             self._panel.advise("explain")
         else:
@@ -182,26 +201,28 @@ class WordAdvice(QObject):
     def _try_choice(self) -> None:
         word, words = self._parts.current.word, self._panel.substitutes.own_words
         if word and words:
-            self._trying.ask(word_jobs.try_own, self._parts.article.text, word, words, then=self._take_own)
+            self._trying.ask(word_jobs.try_own, self._parts.article.now, word, words, then=self._take_own)
         self._show_choice()
 
-    def _take_own(self, offers: tuple[Offer, Offer]) -> None:
+    def _take_own(self, offers: tuple[Proposal, Proposal]) -> None:
         self._own = offers
         self._show_choice()
 
     def _show_choice(self) -> None:
         commands, word, text = self._parts.commands, self._parts.current.word, self._parts.article.text
         is_typed = bool(self._panel.substitutes.own_words)
-        choice = self.choice or (self._own_offer if is_typed else None)
-        self._panel.substitutes.exactly.setVisible(bool(is_typed and self._own and len(set(self._own)) > 1))
+        choice = self.choice or (self._own_choice if is_typed else None)
+        self._panel.substitutes.exactly.setVisible(
+            bool(is_typed and self._own and self._own[0] != self._own[1])
+        )
         commands.enable(word is not None and (is_typed or choice is not None), "replace", "house_replace")
         commands.enable(word is not None, "keep", "explain", "remove", "own", "house_known", "house_keep")
         if word and choice:
-            self._panel.preview.show_edit(text, sentence_around(text, word), choice.edit_at(word.start))
+            self._panel.preview.show_edit(text, self._sentence_around(word), choice.preview(text))
         else:
             self._panel.preview.hide()
 
     def _fail(self, message: str) -> None:
-        if self.details is None or self.details.offers is None:
+        if not (self.details and self.details.has_options):
             self._panel.substitutes.show_waiting("No substitutes could be found.")
         self._parts.notices.complain(message)

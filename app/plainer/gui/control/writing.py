@@ -6,16 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTextEdit
 
+from plainer import Engine
 from plainer.article.edits import Edit, Span
 from plainer.article.limits import check_length
 from plainer.article.source import UNTITLED, Source, clean_text, plain_source
-from plainer.editing.broken_lines import join_lines
-from plainer.formats.html_text import html_to_text
+from plainer.formats.web.reading import html_article
 from plainer.gui.control.files import SAMPLE
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.widgets.basics import counted
-from plainer.language.line_breaks import soft_breaks
 
 WRAPPED_LINES = 2
 """So many line ends inside sentences suggest that a paste came from a PDF."""
@@ -92,7 +91,7 @@ class Writing:
         if path := dropped_file(data):
             self._open_file(path)
             return
-        text = data.text() or html_to_text(data.html())
+        text = data.text() or html_article(data.html()).text
         check_length(text)
         text, selection = clean_text(text), self._editor.selection()
         if not text:
@@ -104,7 +103,7 @@ class Writing:
             self._editor.put_caret_at_end()
         else:
             self._insert(selection, text)
-        if len(soft_breaks(text[:20_000])) >= WRAPPED_LINES:
+        if len(Engine.join_lines(text[:20_000])) >= WRAPPED_LINES:
             message = "Some lines end in the middle of a sentence, as they do in a PDF."
             self._parts.notices.tell(
                 "lines", message, ("Join lines", self._parts.commands["join_lines"].trigger)
@@ -134,7 +133,7 @@ class Writing:
             self._article.edit(sorted(edits, key=lambda edit: edit.start))
 
     def _join_lines(self) -> None:
-        edits = [edit for edit in join_lines(self._article.text) if self._article.takes_as_typed(edit)]
+        edits = [edit for edit in Engine.join_lines(self._article.now) if self._article.takes_as_typed(edit)]
         self._article.edit(edits)
         message = f"Joined {counted(len(edits), 'line')}." if edits else "There are no broken lines to join."
         self._parts.notices.tell("lines", message, passing=True)

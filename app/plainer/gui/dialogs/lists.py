@@ -83,7 +83,7 @@ class GlossaryDialog(Dialog):
                 self.message.setText(f"“{term}” has no definition. Add one, or remove the word.")
                 return
             glossary = define(glossary, term, meaning)
-        self._article.edit(glossary=glossary)
+        self._article.set_glossary(glossary)
         super().accept()
 
 

@@ -6,8 +6,7 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from plainer.advice.marks.results import Mark
-from plainer.advice.sentence_notes import SentenceNote
+from plainer import Mark, Proposal
 from plainer.gui.state.open_article import Change, OpenArticle
 from plainer.gui.state.tracked import Mask, Tracked
 
@@ -21,6 +20,10 @@ def kind_of(mark: Mark) -> str:
         return "quoted"
     if mark.key_term:
         return "key term"
+    if mark.kind in ("idiom", "acronym"):
+        return mark.kind
+    if mark.kind == "phrase" and not mark.is_metaphor:
+        return "phrase"
     return "metaphor" if mark.is_metaphor else "complex"
 
 
@@ -33,7 +36,7 @@ class Review(QObject):
         super().__init__()
         self._article = article
         self.marks: Tracked[Mark] = Tracked()
-        self.notes: Tracked[SentenceNote] = Tracked()
+        self.notes: Tracked[Proposal] = Tracked()
         self.notice = ""
         """Why there are no marks, if the article has not been analysed."""
         self.filters = set(FILTERS)
@@ -50,7 +53,7 @@ class Review(QObject):
         self.marks = Tracked(marks)
         self._choose()
 
-    def set_notes(self, notes: Sequence[SentenceNote]) -> None:
+    def set_notes(self, notes: Sequence[Proposal]) -> None:
         self.notes = Tracked(notes)
         self.notes_changed.emit()
 
@@ -95,9 +98,25 @@ class Review(QObject):
             )
             for mark in self.marks.values
         ]
-        decided = self.marks.overlapping(self._article.work.decisions)
-        self._wanted = np.array(passes, dtype=np.bool_) & ~decided
+        self._wanted = np.array(passes, dtype=np.bool_) & ~self._decided()
         self.changed.emit()
+
+    def _decided(self) -> Mask:
+        """A phrase and the words in its gap are each decided on their own."""
+        marks, decisions = self.marks, self._article.work.decisions
+        words = [each for each in decisions if each.about == "word"]
+        decided = marks.overlapping(words)
+        covered = {at for each in words for at in range(each.start, each.end)}
+        for number in np.flatnonzero(decided).tolist():
+            if marks.values[number].kind != "word":
+                start, end = marks.span(number)
+                decided[number] = start in covered or end - 1 in covered
+        for phrase in (each for each in decisions if each.about == "phrase" and each.start < each.end):
+            for number in marks.touching(phrase.start + 1, phrase.end - 1, ~decided):
+                start, end = marks.span(number)
+                is_inside = phrase.start < start and marks.values[number].text in phrase.original
+                decided[number] = not is_inside and not (start < phrase.start and phrase.end < end)
+        return decided
 
     def _clear(self) -> None:
         self.set_marks(())

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QPainter
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from plainer import Option
 from plainer.gui import theme
 from plainer.gui.widgets.basics import STRETCH, button_for, column, label, row
 from plainer.gui.widgets.rows import RowList, write
-from plainer.gui.worker.word_jobs import Offer
 
 TALL_WINDOW = 760
 BAR = 56
@@ -19,7 +19,7 @@ NO_SAFE_SUBSTITUTE = "No safe substitute. Try Explain, or type your own."
 
 class OfferRow(NamedTuple):
     number: int
-    offer: Offer
+    offer: Option
 
     @property
     def notes(self) -> str:
@@ -70,7 +70,7 @@ class Substitutes(QWidget):
 
     def __init__(self, unfold: QAction) -> None:
         super().__init__()
-        self._offers: Sequence[Offer] = ()
+        self._offers: Sequence[Option] = ()
         self._is_unfolded = False
         self.message = label(role="muted", wrap=True)
         self.message.setContentsMargins(0, 4, 0, 4)
@@ -100,7 +100,7 @@ class Substitutes(QWidget):
         self.own.returnPressed.connect(self.confirmed)
 
     @property
-    def offer(self) -> Offer | None:
+    def offer(self) -> Option | None:
         number = self.list.current_row
         return None if number is None else self.list.rows[number].offer
 
@@ -110,14 +110,14 @@ class Substitutes(QWidget):
         return self.own.text().strip() if self.offer is None else ""
 
     @property
-    def safe(self) -> list[Offer]:
+    def safe(self) -> list[Option]:
         return [offer for offer in self._offers if not (offer.suggestion and offer.suggestion.weak)]
 
     def show_waiting(self, message: str = "Looking for substitutes…") -> None:
         self._offers, self._is_unfolded = (), False
         self._fill(message)
 
-    def show_offers(self, offers: Sequence[Offer]) -> None:
+    def show_offers(self, offers: Sequence[Option]) -> None:
         self._offers = offers
         self._fill("" if self.safe else NO_SAFE_SUBSTITUTE)
         self.list.show_row(0 if self.safe and not self.own.text() else None)

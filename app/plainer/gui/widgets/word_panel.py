@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from plainer import Option
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import (
     STRETCH,
@@ -13,15 +14,14 @@ from plainer.gui.widgets.basics import (
     column,
     holding,
     key_name,
-    label,
     restyle,
     rich_label,
     row,
 )
 from plainer.gui.widgets.explain_box import ExplainBox
+from plainer.gui.widgets.meaning import MeaningBox
 from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, stepper, title
 from plainer.gui.widgets.substitutes import Substitutes
-from plainer.gui.worker.word_jobs import Offer
 
 DECISIONS = ("replace", "keep", "explain", "remove")
 MOST_RANKED = 3
@@ -40,7 +40,7 @@ class Votes(QWidget):
         self.setLayout(column(row(self.toggle, STRETCH), self.table, spacing=4))
         self._fold()
 
-    def show_offers(self, offers: Sequence[Offer]) -> None:
+    def show_offers(self, offers: Sequence[Option]) -> None:
         ranked = [offer.suggestion for offer in offers if offer.suggestion][:MOST_RANKED]
         self.setVisible(bool(ranked and ranked[0].votes))
         rows = ["<td></td>" + "".join(f"<th>{escape(suggestion.text)}</th>" for suggestion in ranked)]
@@ -62,7 +62,7 @@ class WordPanel(QWidget):
         super().__init__()
         self._advised = ""
         self.word = title()
-        self.meaning = label(role="muted", wrap=True)
+        self.meaning = MeaningBox(commands["meaning"])
         self.card = Card()
         self.substitutes = Substitutes(commands["more"])
         self.preview = Preview()
@@ -116,7 +116,7 @@ class WordPanel(QWidget):
 
     def start(self, word: str) -> None:
         self.word.setText(word)
-        self.meaning.setText(" ")
+        self.meaning.show_meanings()
         self.substitutes.own.clear()
         self.substitutes.exactly.setChecked(False)
         self.substitutes.show_waiting()

@@ -3,23 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from plainer.advice.cautions import cautions
-from plainer.advice.draft import DraftChange
-from plainer.advice.house_rules import house_marks
-from plainer.advice.marks.results import Mark
-from plainer.advice.progress import measure
-from plainer.advice.sentence_notes import SentenceNote, sentence_notes
+from plainer import Article, Caution, Edit, HouseLists, Mark, Progress, Proposal
 from plainer.article.diff import Difference, word_diff
-from plainer.article.edits import Edit, Span, edit_between
-from plainer.article.figures import Progress
-from plainer.article.readers import Reader
+from plainer.article.edits import Span, edit_between
 from plainer.gui.worker.runner import Runner
-from plainer.house.lists import HouseLists
-from plainer.language.quotations import find_quotations
-from plainer.language.tokens import Sentence
 
-PIECE = 1500
-"""Characters to tag before looking for something more urgent."""
+QUICK = 3000
+"""Characters. A longer article gets the marks of its visible part first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,32 +22,34 @@ class Marks:
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    notes: list[SentenceNote]
+    notes: list[Proposal]
     progress: Progress
 
 
 def analyse(
-    runner: Runner, text: str, reader: Reader, house: HouseLists, known: Collection[str], first: Span | None
+    runner: Runner,
+    article: Article,
+    reader: str,
+    house: HouseLists,
+    known: Collection[str],
+    first: Span | None,
 ) -> Survey | None:
     """Posts `Marks` for the part called `first`, if there is one, and then for the whole."""
-    marker = runner.workbench.marker
-    if first and len(text) > 2 * PIECE:
-        analysis = marker.analyze(text, reader, within=first)
-        runner.post(Marks(house_marks(house, text, analysis), "", first))
-    _prepare(runner, text)
-    analysis = marker.analyze(text, reader)
-    runner.post(Marks(house_marks(house, text, analysis), analysis.notice))
+    engine = runner.engine
+    if first and len(article.text) > QUICK:
+        runner.post(Marks(engine.analyze(article, reader, house=house, within=first).marks, "", first))
+    analysis = engine.analyze(article, reader, house=house, progress=runner.give_way)
+    runner.post(Marks(analysis.marks, analysis.notice))
     if analysis.notice:
         return None
     runner.pause()
-    sentences = runner.workbench.parser.parse(text)
+    progress = engine.measure(article, reader, known=known)
     runner.pause()
-    progress = measure(sentences, runner.workbench.norms, reader, known)
-    return Survey(sentence_notes(text, sentences, reader), progress)
+    return Survey(engine.propose_sentences(article, reader), progress)
 
 
-def measure_original(runner: Runner, text: str, reader: Reader, known: Collection[str]) -> Progress:
-    return measure(_parse(runner, text), runner.workbench.norms, reader, known)
+def measure(runner: Runner, article: Article, reader: str, known: Collection[str]) -> Progress:
+    return runner.engine.measure(article, reader, known=known, progress=runner.give_way)
 
 
 def compare(runner: Runner, original: str, text: str) -> list[Difference]:
@@ -65,42 +57,21 @@ def compare(runner: Runner, original: str, text: str) -> list[Difference]:
 
 
 def draft(
-    runner: Runner, text: str, reader: Reader, house: HouseLists, decided: list[Span]
-) -> list[DraftChange]:
-    """The confident changes, under the house's rules. Posts how many words are done, and out of how many."""
+    runner: Runner, article: Article, reader: str, house: HouseLists, decided: list[Span]
+) -> list[Proposal]:
+    """Posts how many words are done, and out of how many."""
 
     def report(done: int, total: int) -> None:
         runner.post((done, total))
         runner.pause()
 
-    _prepare(runner, text)
-    return runner.workbench.drafter.draft(text, reader, decided, house, report)
+    return runner.engine.propose_draft(article, reader, house=house, decided=decided, progress=report)
 
 
-def cautions_for(runner: Runner, text: str, edits: Sequence[Edit]) -> list[str]:
-    sentences = _parse(runner, text)
-    found: dict[str, None] = {}
-    for edit in edits:
-        found |= dict.fromkeys(cautions(text, edit, sentences))
-        runner.pause()
-    return list(found)
+def check_edits(runner: Runner, article: Article, edits: Sequence[Edit]) -> list[Caution]:
+    return runner.engine.check_edits(article, edits, progress=runner.give_way)
 
 
-def cautions_for_typing(runner: Runner, before: str, after: str, original: str) -> list[str]:
-    """A quotation that the editor has written, or has changed already, is theirs to go on typing in."""
-    edit = edit_between(before, after)
-    around = [each for each in find_quotations(before) if each.start < edit.start and edit.end < each.end]
-    if before == after or any(before[each.start : each.end] not in original for each in around):
-        return []
-    return cautions_for(runner, before, [edit])
-
-
-def _prepare(runner: Runner, text: str) -> None:
-    for start in range(0, len(text), PIECE):
-        runner.workbench.marker.prepare(text, start, start + PIECE)
-        runner.pause()
-
-
-def _parse(runner: Runner, text: str) -> list[Sentence]:
-    _prepare(runner, text)
-    return runner.workbench.parser.parse(text)
+def check_typing(runner: Runner, before: Article, after: str, original: Article) -> list[Caution]:
+    edits = [edit_between(before.text, after)] if after != before.text else []
+    return runner.engine.check_edits(before, edits, original=original, progress=runner.give_way)

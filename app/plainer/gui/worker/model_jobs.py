@@ -4,8 +4,8 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+from plainer import Engine
 from plainer.gui.worker.runner import Runner
-from plainer.networks import download
 
 
 class Availability(NamedTuple):
@@ -15,11 +15,11 @@ class Availability(NamedTuple):
 
 
 def availability(runner: Runner) -> Availability:
-    status = download.model_status()
-    return Availability(status.installed, status.message, download.DOWNLOAD_BYTES)
+    status = Engine.model_status()
+    return Availability(status.installed, status.message, status.download_bytes)
 
 
-def fetch(runner: Runner) -> None:
+def install(runner: Runner, folder: Path | None) -> None:
     """Posts the bytes done and the bytes in all."""
     last = 0.0
 
@@ -29,12 +29,8 @@ def fetch(runner: Runner) -> None:
             last = monotonic()
             runner.post((done, total))
 
-    download.download_model(report, runner.is_superseded)
-
-
-def use_folder(runner: Runner, folder: Path) -> None:
-    download.use_folder(folder)
+    Engine.install_model(folder, report, runner.is_superseded)
 
 
 def take_up(runner: Runner) -> None:
-    runner.workbench.forget_suggester()
+    runner.engine.reload_models()

@@ -1,4 +1,4 @@
-"""The worker's side: runs jobs against the workbench, the most urgent first."""
+"""The worker's side: runs jobs against the engine, the most urgent first."""
 
 import os
 import signal
@@ -6,13 +6,10 @@ import threading
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from plainer.errors import PlainerError
+from plainer import Engine, PlainerError
 from plainer.gui import error_log
-
-if TYPE_CHECKING:
-    from plainer.workbench import Workbench
 
 
 class Pipe(Protocol):
@@ -50,7 +47,7 @@ class SupersededError(BaseException):
 
 
 class Runner:
-    """What a job is given: the workbench, and a way to answer early or to give way."""
+    """What a job is given: the engine, and a way to answer early or to give way."""
 
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe
@@ -60,11 +57,8 @@ class Runner:
         self._running: list[Request] = []
 
     @cached_property
-    def workbench(self) -> "Workbench":
-        # Imported here so that the window's process, which needs only the names of jobs, never loads it.
-        from plainer.workbench import Workbench
-
-        return Workbench()
+    def engine(self) -> Engine:
+        return Engine.load()
 
     def post(self, value: object) -> None:
         self._answer(self._running[-1], "part", value)
@@ -80,6 +74,10 @@ class Runner:
                 return
             self._run(request)
         raise SupersededError
+
+    def give_way(self, done: int, total: int) -> None:
+        """`pause`, for the engine to call as it reports progress."""
+        self.pause()
 
     def serve(self) -> None:
         threading.Thread(target=self._listen, daemon=True).start()
@@ -131,9 +129,7 @@ class Runner:
 
 
 def warm_up(runner: Runner) -> None:
-    from plainer.article.readers import DEFAULT_READER, READERS
-
-    runner.workbench.marker.analyze("The models are loaded by their first use.", READERS[DEFAULT_READER])
+    runner.engine.analyze("The models are loaded by their first use.")
 
 
 def serve(pipe: Pipe) -> None:

@@ -1,0 +1,103 @@
+"""The one shape of advice, whether it is about a word, a sentence or a cut."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from plainer.advice.marks.results import Mark
+from plainer.advice.substitutes.suggestion import Suggestion
+from plainer.article.decisions import DRAFTER, Decision, DecisionKind
+from plainer.article.edits import Edit, Span, merged
+from plainer.article.recording import Choice
+
+Action = Literal["replace", "type", "type exactly", "keep", "explain", "explain in line", "remove"]
+"""Words that are typed are inflected only if they are in their dictionary form."""
+ProposalKind = Literal["word", "phrase", "long", "passive", "aside", "sentence", "paragraph"]
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """What an edit does to the facts."""
+
+    kind: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    definition: str
+    chance: float
+    wordnet: str | None
+    """The likeliest WordNet 3.0 sense key, or None if WordNet lacks the sense."""
+    plain: bool = True
+    """False if the plain dictionary lacks the sense, so that the wording is WordNet's."""
+    sense: str = ""
+    """Names it, for an `Article` to say that this is the one meant."""
+    example: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    action: DecisionKind
+    text: str = ""
+    """The substitute or the definition."""
+    edits: tuple[Edit, ...] = ()
+    """In text order."""
+    fit: float | None = None
+    """The chance that it is right here, where a model gives one."""
+    cautions: tuple[Caution, ...] = ()
+    suggestion: Suggestion | None = None
+    """None unless it is a substitute that Plainer found."""
+
+    def moved(self, by: int) -> "Option":
+        return replace(self, edits=tuple(edit.moved(by) for edit in self.edits))
+
+    def preview(self, text: str) -> Edit | None:
+        """Its edits as one, from the first character that changes to the last."""
+        return merged(text, self.edits) if self.edits else None
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    start: int
+    end: int
+    kind: ProposalKind
+    reasons: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    """Best first."""
+    focus: Span | None = None
+    """Within a sentence: the joint of a split, the passive verb or the aside."""
+    lemma: str = ""
+    pos: str = ""
+    meanings: tuple[Meaning, ...] = ()
+    """Likeliest first."""
+    mark: Mark | None = None
+    """Plainer's view of a word, if that was asked for."""
+
+    def moved(self, by: int) -> "Proposal":
+        """For a text in which its sentence stands unchanged, so many characters later."""
+        if not by:
+            return self
+        return replace(
+            self,
+            start=self.start + by,
+            end=self.end + by,
+            focus=self.focus and Span(self.focus.start + by, self.focus.end + by),
+            mark=self.mark and replace(self.mark, start=self.mark.start + by, end=self.mark.end + by),
+            options=tuple(option.moved(by) for option in self.options),
+        )
+
+    def choose(self, option: Option, *, defers: bool = False) -> Choice:
+        is_drafted = option.action == "drafted"
+        span = self.focus if self.focus and option.action == "cut" else Span(self.start, self.end)
+        decision = Decision(
+            option.action,
+            *span,
+            original="",
+            replacement=option.text,
+            reasons=self.reasons,
+            lemma=self.lemma,
+            sense=self.meanings[0].sense if self.meanings else "",
+            about=self.kind,
+            author=DRAFTER if is_drafted else "",
+        )
+        return Choice(decision, option.edits, defers or is_drafted)

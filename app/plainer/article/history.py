@@ -1,0 +1,179 @@
+"""Undo and redo. A step holds only what changed, so that it stays small however long the article is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from plainer.article.article import Article
+from plainer.article.decisions import Decision
+from plainer.article.edits import Edit, apply_edits
+from plainer.article.mapper import EditMapper, Movable, move_span
+from plainer.article.structure import Block, ChosenSense, Inline
+from plainer.article.work import Work
+
+Value = TypeVar("Value", bound=Movable)
+
+_UNDONE_WHOLE = ("source", "glossary")
+"""The reader, the targets and the editor's name are settings, which Undo leaves alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Swap(Generic[Value]):
+    """The values that went and came, each with its index. All others only moved with the text."""
+
+    gone: tuple[tuple[int, Value], ...]
+    come: tuple[tuple[int, Value], ...]
+
+    def reversed(self) -> "_Swap[Value]":
+        return _Swap(self.come, self.gone)
+
+    def apply(self, values: Sequence[Value], mapper: EditMapper) -> tuple[Value, ...]:
+        gone = dict(self.gone)
+        result = list(mapper.carry((each for at, each in enumerate(values) if at not in gone), move_span))
+        for at, value in self.come:
+            result.insert(at, value)
+        return tuple(result)
+
+
+def _swap(
+    old: Sequence[Value], new: Sequence[Value], forwards: EditMapper, backwards: EditMapper, is_typing: bool
+) -> _Swap[Value]:
+    gone, come = forwards.touched(old), backwards.touched(new)
+    if not is_typing:
+        others = [at for at in range(len(old)) if at not in gone]
+        places = {value: at for at, value in enumerate(new) if at not in come}
+        come, last = set(range(len(new))), -1
+        for at, value in zip(others, forwards.carry((old[at] for at in others), move_span), strict=True):
+            if places.get(value, -1) > last:
+                come.remove(last := places[value])
+            else:
+                gone.add(at)
+    return _Swap(tuple((at, old[at]) for at in sorted(gone)), tuple((at, new[at]) for at in sorted(come)))
+
+
+class _Lines(NamedTuple):
+    first: int
+    old: tuple[Block, ...]
+    new: tuple[Block, ...]
+
+
+def _lines(old: tuple[Block, ...], new: tuple[Block, ...]) -> _Lines:
+    if old is new:
+        return _Lines(0, (), ())
+    head = _shared(old, new)
+    tail = _shared(old[head:][::-1], new[head:][::-1])
+    return _Lines(head, old[head : len(old) - tail], new[head : len(new) - tail])
+
+
+def _shared(old: Sequence[Block], new: Sequence[Block]) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b and a != b)
+    return next(differing, min(len(old), len(new)))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Any change of a work: of its text, its formatting, its decisions, or all at once."""
+
+    edits: tuple[Edit, ...]
+    backwards: tuple[Edit, ...]
+    lines: _Lines
+    spans: _Swap[Inline]
+    senses: _Swap[ChosenSense]
+    decisions: _Swap[Decision]
+    kept: tuple[tuple[str, ...], tuple[str, ...]]
+    fields: tuple[tuple[str, Any, Any], ...]
+    is_typing: bool
+
+    @classmethod
+    def between(cls, before: Work, after: Work, edits: Sequence[Edit], *, is_typing: bool = False) -> "Step":
+        """`edits` lead from one text to the other. With `is_typing`, they are all that happened."""
+        forwards = EditMapper(edits)
+        backwards = forwards.backwards(before.text)
+        how = forwards, EditMapper(backwards), is_typing
+        old, new = before.article, after.article
+        fields = ((name, getattr(before, name), getattr(after, name)) for name in _UNDONE_WHOLE)
+        return cls(
+            tuple(edits),
+            backwards,
+            _lines(old.blocks, new.blocks),
+            _swap(old.spans, new.spans, *how),
+            _swap(old.senses, new.senses, *how),
+            _swap(before.decisions, after.decisions, *how),
+            (old.kept, new.kept),
+            tuple(field for field in fields if field[1] is not field[2]),
+            is_typing,
+        )
+
+    def reversed(self) -> "Step":
+        return Step(
+            self.backwards,
+            self.edits,
+            _Lines(self.lines.first, self.lines.new, self.lines.old),
+            self.spans.reversed(),
+            self.senses.reversed(),
+            self.decisions.reversed(),
+            self.kept[::-1],
+            tuple((name, new, old) for name, old, new in self.fields),
+            is_typing=False,
+        )
+
+    def apply(self, work: Work) -> Work:
+        mapper, article, (first, old, new) = EditMapper(self.edits), work.article, self.lines
+        return replace(
+            work,
+            article=Article(
+                apply_edits(article.text, self.edits),
+                (*article.blocks[:first], *new, *article.blocks[first + len(old) :]),
+                self.spans.apply(article.spans, mapper),
+                self.kept[1],
+                self.senses.apply(article.senses, mapper),
+            ),
+            decisions=self.decisions.apply(work.decisions, mapper),
+            **{name: value for name, _, value in self.fields},
+        )
+
+    def goes_on_from(self, earlier: "Step") -> bool:
+        """Whether this key goes on typing the same word, or goes on deleting."""
+        if not (self.is_typing and earlier.is_typing):
+            return False
+        (last,), (edit,) = earlier.edits, self.edits
+        if last.text and edit.start == edit.end == last.start + len(last.text):
+            return edit.text.isspace() or not last.text[-1].isspace()
+        return not last.text and not edit.text and last.start in (edit.start, edit.end)
+
+
+class History:
+    """Each entry is the steps that one Undo takes back: a decision, or the keys of one word."""
+
+    def __init__(self) -> None:
+        self.done: list[list[Step]] = []
+        self.undone: list[list[Step]] = []
+
+    def add(self, step: Step) -> None:
+        if self.done and not self.undone and step.goes_on_from(self.done[-1][-1]):
+            self.done[-1].append(step)
+        else:
+            self.done.append([step])
+        self.undone.clear()
+
+    def undo(self, work: Work) -> tuple[Work, Sequence[Edit]]:
+        """The work as it was, and the edits that take its text there."""
+        return _replay(work, self.done, self.undone)
+
+    def redo(self, work: Work) -> tuple[Work, Sequence[Edit]]:
+        return _replay(work, self.undone, self.done)
+
+
+def _replay(work: Work, source: list[list[Step]], target: list[list[Step]]) -> tuple[Work, Sequence[Edit]]:
+    if not source:
+        return work, ()
+    steps = [step.reversed() for step in reversed(source.pop())]
+    target.append(steps)
+    start, tail, length = len(work.text), len(work.text), len(work.text)
+    for step in steps:
+        for edit in step.edits:
+            start, tail = min(start, edit.start), min(tail, len(work.text) - edit.end)
+        work = step.apply(work)
+    if len(steps) == 1:
+        return work, steps[0].edits
+    return work, [Edit(start, length - tail, work.text[start : len(work.text) - tail])]

@@ -1,0 +1,1 @@
+"""What `Engine` does: advice on an article's prose, given back in the article's own positions."""

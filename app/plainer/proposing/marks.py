@@ -1,0 +1,118 @@
+"""An article's marks, its sentences and its figures."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from plainer.advice.house_rules import house_marks
+from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
+from plainer.article.edits import Span
+from plainer.article.figures import Progress
+from plainer.article.prose import Prose
+from plainer.article.readers import Reader
+from plainer.house.lists import HouseEntry, HouseLists
+from plainer.language.tokens import Sentence
+from plainer.workbench import Workbench
+
+Report = Callable[[int, int], None]
+Found = TypeVar("Found", Word, Mark)
+
+_PIECE = 1500
+"""Characters to read between reports."""
+
+
+def analysis(
+    bench: Workbench,
+    prose: Prose,
+    reader: Reader,
+    house: HouseLists | None,
+    within: Span | None,
+    progress: Report | None,
+    turn: AbstractContextManager[object],
+) -> Analysis:
+    if within is None:
+        prepare(bench, prose, progress)
+    found = bench.marker.analyze(prose.text, reader, within and prose.from_article(within), prose.senses)
+    if found.notice:
+        return found
+
+    def reports() -> tuple[SentenceReport, ...]:
+        from plainer.proposing.sentences import sentence_reports
+
+        with turn:
+            return sentence_reports(bench, prose, reader)
+
+    marks = house_marks(rules_for(prose, house), prose.text, found)
+    words, marks = in_article(prose, found.words), in_article(prose, marks)
+    return replace(found, words=words, marks=marks, sentences=_OnFirstUse(reports))
+
+
+def figures(
+    bench: Workbench, prose: Prose, reader: Reader, known: Collection[str], progress: Report | None
+) -> Progress:
+    from plainer.advice.progress import measure
+
+    return measure(sentences_of(bench, prose, progress), bench.norms, reader, known)
+
+
+def rules_for(prose: Prose, house: HouseLists | None) -> HouseLists:
+    """The house lists, and the terms that this article keeps."""
+    house, kept = house or HouseLists(), prose.article.kept
+    return house.changed(add=[HouseEntry("keep", term) for term in kept]) if kept else house
+
+
+def in_article(prose: Prose, found: tuple[Found, ...]) -> tuple[Found, ...]:
+    if prose.is_whole:
+        return found
+    text, spans = prose.article.text, map(prose.to_article, found)
+    return tuple(
+        replace(each, start=start, end=end, text=text[start:end])
+        for each, (start, end) in zip(found, spans, strict=True)
+    )
+
+
+def prepare(bench: Workbench, prose: Prose, progress: Report | None) -> None:
+    """Read the article in pieces, if anyone is waiting to hear of each."""
+    if progress:
+        for start in range(0, len(prose.text), _PIECE):
+            bench.marker.prepare(prose.text, start, start + _PIECE)
+            progress(min(start + _PIECE, len(prose.text)), len(prose.text))
+
+
+def sentences_of(bench: Workbench, prose: Prose, progress: Report | None) -> list[Sentence]:
+    prepare(bench, prose, progress)
+    return bench.parser.parse(prose.text)
+
+
+class _OnFirstUse(Sequence[SentenceReport]):
+    """So that the marks never wait for the sentences. A copy of it is a plain tuple."""
+
+    def __init__(self, find: Callable[[], tuple[SentenceReport, ...]]) -> None:
+        self._find = find
+
+    @cached_property
+    def _found(self) -> tuple[SentenceReport, ...]:
+        return self._find()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._found[index]
+
+    def __iter__(self) -> Iterator[SentenceReport]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self._found == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._found)
+
+    def __repr__(self) -> str:
+        return repr(self._found)
+
+    def __reduce__(self) -> tuple[type, tuple[object]]:
+        return tuple, (self._found,)
