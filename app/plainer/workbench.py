@@ -62,9 +62,7 @@ class Workbench:
     def suggester(self) -> Suggester:
         from plainer.advice.substitutes.suggester import Suggester
 
-        return Suggester.load(
-            self.method, self._language_model, self.parser, self.norms, self.wordnet, self.vectors
-        )
+        return Suggester.load(self.method, self._language_model, self.parser, self.norms, self.wordnet)
 
     @property
     def drafter(self) -> Drafter:

@@ -19,6 +19,7 @@ from plainer.lexicon.table import Table
 FILE = "dictionary.npz"
 SLOTS = frozenset(("something", "someone", "oneself", "someone's", "one's", "something's"))
 """These stand for other words inside a phrase, and in its substitutes."""
+_STEP_IN_LEVELS, _STEP_IN_YEARS = 2, 3
 
 
 class Substitute(NamedTuple):
@@ -71,6 +72,12 @@ class Dictionary:
 
     def senses(self, head: str, pos: str) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.entries(head) if entry.pos == pos)
+
+    def is_hard_sense(self, entry: Entry) -> bool:
+        """Whether it is learned much later than its word's easiest sense, as "stools" is in a health leaflet."""
+        easiest = min(self.entries(entry.head.lower()) or [entry], key=lambda each: (each.cefr, each.age))
+        levels, years = entry.cefr - easiest.cefr, entry.age - easiest.age
+        return years >= _STEP_IN_YEARS and (levels >= _STEP_IN_LEVELS or years >= 2 * _STEP_IN_YEARS)
 
     def heads(self) -> Iterator[str]:
         return self._entries.keys()

@@ -14,10 +14,9 @@ from sklearn.linear_model import Ridge
 from plainer import paths
 from plainer.language.tokens import CONTENT_PARTS
 from plainer.lexicon.arrays import FloatArray, pack_words
+from plainer.lexicon.dictionary import Dictionary
 from plainer.lexicon.opposites import Opposites
 from plainer.lexicon.space import Space
-from plainer.lexicon.thesaurus import Thesaurus
-from plainer.lexicon.vectors import load_vectors
 from plainer.lexicon.wordnet import Sense, Synset, WordNet
 from plainer_lab.sources import read_source
 
@@ -30,8 +29,8 @@ LEAST_COSINE = 0.2
 
 
 def run(corpora: Path) -> None:
-    space, wordnet, thesaurus = Space(load_vectors(), load_vectors("usage")), WordNet.load(), Thesaurus.load()
-    direct, spread, alike = _pairs(wordnet, thesaurus)
+    space, wordnet, dictionary = Space(), WordNet.load(), Dictionary.load()
+    direct, spread, alike = _pairs(wordnet, dictionary)
     alike = {pair for pair in alike - direct if _is_known(pair, space)}
     spread = {
         pair for pair in spread - alike if _is_known(pair, space) and _cosine(pair, space) > LEAST_COSINE
@@ -51,26 +50,30 @@ def run(corpora: Path) -> None:
         print(f"{name}: {len(pairs)} pairs; the network calls {caught:.3f} of {len(held)} held out opposite")
 
 
-def _pairs(wordnet: WordNet, thesaurus: Thesaurus) -> tuple[set[Pair], set[Pair], set[Pair]]:
+def _pairs(wordnet: WordNet, dictionary: Dictionary) -> tuple[set[Pair], set[Pair], set[Pair]]:
     """WordNet's antonyms, the pairs of their near synonyms, and synonyms."""
     direct, spread, alike = set(), set(), set()
     for pos in CONTENT_PARTS:
-        for head in thesaurus.heads(pos):
-            alike |= {_pair(head, word) for word in thesaurus.entry(head, pos)}
+        for head in dictionary.heads():
+            alike |= {
+                _pair(head, each.lemma)
+                for entry in dictionary.senses(head, pos)
+                for each in entry.substitutes
+            }
         for synset in wordnet.synsets(pos):
             senses = wordnet.members(synset)
             alike |= {_pair(*two) for two in combinations(_usual(senses), 2)}
             for sense in senses:
                 for antonym in wordnet.linked(sense, "antonym"):
                     direct.add(_pair(sense.lemma, antonym.lemma))
-                    sides = (set(_side(one, wordnet, thesaurus)) for one in (sense, antonym))
+                    sides = (set(_side(one, wordnet, dictionary)) for one in (sense, antonym))
                     spread |= {_pair(*two) for two in product(*sides)}
                     derived = (set(_derived(one, wordnet)) for one in (sense, antonym))
                     spread |= {_pair(a[0], b[0]) for a, b in product(*derived) if a[1] == b[1]}
     return direct, {pair for pair in spread if pair[0] != pair[1]}, alike
 
 
-def _side(sense: Sense, wordnet: WordNet, thesaurus: Thesaurus) -> Iterator[str]:
+def _side(sense: Sense, wordnet: WordNet, dictionary: Dictionary) -> Iterator[str]:
     """Words that usually mean much the same as this sense."""
     lemma, pos = sense.lemma.lower(), sense.synset.pos
     yield lemma
@@ -78,11 +81,15 @@ def _side(sense: Sense, wordnet: WordNet, thesaurus: Thesaurus) -> Iterator[str]
     for synset in near:
         yield from _usual(wordnet.members(synset))
     if sense.number == 1:
+        yield from _foremost(lemma, pos, dictionary)
         yield from (
-            word for word, at in thesaurus.entry(lemma, pos).items() if at.sense == 0 and at.place < 2
+            head for head in dictionary.offered_for(lemma, pos) if lemma in _foremost(head, pos, dictionary)
         )
-        heads = thesaurus.explained_by(lemma, pos)
-        yield from (head for head in heads if thesaurus.entry(head, pos)[lemma].weight > 0.6)
+
+
+def _foremost(head: str, pos: str, dictionary: Dictionary) -> list[str]:
+    offers = (each for entry in dictionary.senses(head, pos)[:1] for each in entry.substitutes[:2])
+    return [each.lemma for each in offers if not each.loose]
 
 
 def _derived(sense: Sense, wordnet: WordNet) -> Iterator[tuple[str, str]]:

@@ -15,6 +15,7 @@ _TWO_SENSES = re.compile(
     r"analyses|(ax|axe|check|curb|dis[ck]|draft|licens|meter|practic|program|stor(y|ie)|tire|ton|tonne)"
     r"(e|s|es|ed|ing)?"
 )
+_MISSING = {"cheque": "check", "cheques": "checks", "kerb": "curb", "kerbs": "curbs"}
 _REGULAR_ENDING = re.compile(r"[iy]s(e|ing|ation|able)|our|ll(ed|ing|er)|tre")
 
 
@@ -22,6 +23,7 @@ def run(corpora: Path) -> None:
     table = ast.parse(read_source("breame", "spelling_constants.py")).body[0]
     assert isinstance(table, ast.Assign)
     pairs = {uk: us for uk, us in ast.literal_eval(table.value).items() if uk != us and (uk + us).isalpha()}
+    pairs |= _MISSING
     shared = sorted({word for uk, us in pairs.items() for word in _shared(uk, us)})
     stored = {"version": 1, "us_for_uk": pairs, "shared": shared}
     paths.resource("spellings.json").write_text(json.dumps(stored, indent=0) + "\n", encoding="utf-8")

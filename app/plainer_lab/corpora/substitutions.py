@@ -96,6 +96,28 @@ def read_coinco(corpora: Path) -> list[Item]:
     return items
 
 
+def read_swords(corpora: Path) -> list[Item]:
+    """SWORDS's test, for reporting only. A substitute is accepted if more than half of its judges would use it."""
+    with gzip.open(corpora / "swords/swords-v1.1_test.json.gz") as file:
+        data = json.load(file)
+    accepted: dict[str, dict[str, float]] = defaultdict(dict)
+    for key, substitute in data["substitutes"].items():
+        labels = data["substitute_labels"][key]
+        if 2 * labels.count("TRUE") > len(labels):
+            accepted[substitute["target_id"]][substitute["substitute"].lower()] = labels.count("TRUE")
+    return [
+        Item(
+            "swords",
+            target["context_id"],
+            data["contexts"][target["context_id"]]["context"],
+            target["offset"],
+            target["offset"] + len(target["target"]),
+            accepted[key],
+        )
+        for key, target in data["targets"].items()
+    ]
+
+
 def detokenise(text: str) -> str:
     text = text.replace("-LRB-", "(").replace("-RRB-", ")").replace("`` ", '"').replace(" ''", '"')
     return re.sub(r" (?=[,.;:?!)%]|'s\b|n't\b)|(?<=[($]) ", "", text).strip()

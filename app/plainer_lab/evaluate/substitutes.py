@@ -1,7 +1,6 @@
-"""Scores the first suggestions on TSAR-2022 and MUNCH, in the order that the window shows them."""
+"""Scores the first suggestions on TSAR-2022, MUNCH and SWORDS, in the order that the window shows them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +10,11 @@ import numpy as np
 from plainer import Engine
 from plainer.advice.substitutes.suggester import Suggester
 from plainer.advice.substitutes.suggestion import Suggestion
-from plainer.lexicon.thesaurus import Thesaurus
+from plainer.language import forms
 from plainer.networks.download import model_status
 from plainer.workbench import Workbench
 from plainer_lab.corpora.onestop import read_articles
-from plainer_lab.corpora.substitutions import Item, read_munch, read_tsar
+from plainer_lab.corpora.substitutions import Item, read_munch, read_swords, read_tsar
 from plainer_lab.report import print_table
 from plainer_lab.substitutes.passes import RememberingModel
 
@@ -34,7 +33,11 @@ class Scores(NamedTuple):
 
 
 def run(corpora: Path) -> None:
-    tests = {"TSAR-2022": read_tsar(corpora), "MUNCH": read_munch(corpora, "test")}
+    tests = {
+        "TSAR-2022": read_tsar(corpora),
+        "MUNCH": read_munch(corpora, "test"),
+        "SWORDS": read_swords(corpora),
+    }
     articles = [article.advanced for article in read_articles(corpora, "test")[:ARTICLES]]
     rows, bands, covered = [], [], []
     for name, engine in _engines():
@@ -79,7 +82,18 @@ def score(items: Sequence[Item], answers: Sequence[Sequence[Suggestion]]) -> Sco
 
 
 def _is_right(suggestion: Suggestion, item: Item) -> bool:
-    return suggestion.text.lower() in item.votes
+    """SWORDS lists dictionary forms, and the others inflected ones."""
+    text = suggestion.text.lower()
+    if item.corpus != "swords":
+        return text in item.votes
+    words = text.split()
+    ways = [
+        " ".join([*words[:at], lemma, *words[at + 1 :]])
+        for at in (0, len(words) - 1)
+        for lemmas in forms.readings(words[at]).values()
+        for lemma in lemmas
+    ]
+    return any(way in item.votes for way in (text, *ways))
 
 
 def _calibration(
@@ -104,7 +118,5 @@ def _engines() -> Iterator[tuple[str, Engine]]:
         {"masked model": RememberingModel(status.folder)} if status.installed else {}
     )
     for name, model in models.items():
-        for suffix, thesaurus in (("", shipped.lexicons.thesaurus), (", no thesaurus", Thesaurus({}))):
-            lexicons = replace(shipped.lexicons, thesaurus=thesaurus)
-            bench.suggester = Suggester("plainer", bench.parser, lexicons, shipped.paper, model)
-            yield name + suffix, Engine(bench)
+        bench.suggester = Suggester("plainer", bench.parser, shipped.lexicons, shipped.paper, model)
+        yield name, Engine(bench)

@@ -12,6 +12,7 @@ import numpy as np
 from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
 from plainer.advice.substitutes.evidence import Columns, Evidence
 from plainer.advice.substitutes.lexicons import Lexicons
+from plainer.advice.substitutes.phrasings import is_phrase
 from plainer.advice.substitutes.surroundings import around
 from plainer.advice.substitutes.target import Target, find_target
 from plainer.language.parser import Parser
@@ -62,8 +63,8 @@ def read_cases(corpora: Path, parser: Parser, lexicons: Lexicons) -> list[Case]:
     ]
     cases = []
     for item in items:
-        target = find_target(parser.slot(item.text, item.start, item.end), lexicons)
-        if target and target.pos != "other" and (lemmas := _lemmas(item, target, lexicons)):
+        target = find_target(parser.slot(item.text, item.start, item.end), lexicons, parser.senses)
+        if target and not is_phrase(target) and (lemmas := _lemmas(item, target, lexicons)):
             cases.append(Case(item, target, lemmas, zlib.crc32(item.group.encode()) % FOLDS))
     return cases
 

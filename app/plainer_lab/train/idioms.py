@@ -18,6 +18,7 @@ from plainer.lexicon.arrays import FloatArray, pack_words
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import WordNet
 from plainer.networks.idioms import USUALLY, WEIGHTS, pooled
+from plainer_lab.blending import smooth_best
 from plainer_lab.corpora.magpie import IdiomUse, read_magpie
 from plainer_lab.report import print_table
 
@@ -73,7 +74,9 @@ def run(corpora: Path) -> None:
     is_held = torch.tensor([zlib.crc32(each.use.text.encode()) % HELD_OUT_EVERY == 0 for each in cases])
     network, trust = _fit(states[~is_held], priors[~is_held], truth[~is_held], weights[~is_held])
     with torch.no_grad():
-        said = network(states[is_held]) + trust * priors[is_held] >= 0
+        odds = network(states[is_held]) + trust * priors[is_held]
+    bar = _best_bar(odds[:, 0].numpy(), truth[is_held].numpy(), weights[is_held].numpy() ** 2)
+    said = odds >= bar
     rows = [
         (name, *(float(said[truth[is_held] == kind, at].float().mean()) for kind in (1, 0)))
         for at, name in enumerate(("Met", "Never met"))
@@ -85,11 +88,22 @@ def run(corpora: Path) -> None:
     np.savez_compressed(
         paths.model("idioms") / WEIGHTS,
         idioms=pack_words(known),
-        usual=trust * np.array(list(known.values())) + network[-1].bias.item(),
+        usual=trust * np.array(list(known.values())) + network[-1].bias.item() - bar,
         hidden=network[1].weight.detach().numpy().T.astype(np.float16),
         bias=network[1].bias.detach().numpy(),
         output=network[-1].weight.detach().numpy()[0],
     )
+
+
+def _best_bar(odds: FloatArray, truth: FloatArray, weights: FloatArray) -> float:
+    """The log-odds from which the most figurative uses are found, less the literal ones that are taken too."""
+    bars = np.linspace(-1, 3, 41)
+    gains = [
+        np.average(odds >= bar, weights=weights * truth)
+        - np.average(odds >= bar, weights=weights * (1 - truth))
+        for bar in bars
+    ]
+    return smooth_best(bars, gains)
 
 
 def _share(counts: Counter[tuple[str, bool]], idiom: str) -> float:

@@ -1,7 +1,7 @@
 """Trains the default method's rankers, their pairwise SVM and the calibration of `fit`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -66,7 +66,7 @@ def run(corpora: Path) -> None:
         raise ModelError("Training needs the masked model. Run `plainer model download`.")
     bench = Workbench()
     paper = SimpLex.load(bench.norms)
-    lexicons = Lexicons.load(bench.norms, paper.ngrams, bench.wordnet, bench.vectors, Precedents({}))
+    lexicons = Lexicons.load(bench.norms, paper.ngrams, bench.wordnet, Precedents({}))
     rankers = train_simplicity(corpora, bench.parser, lexicons, paper)
     cases = gathering.read_cases(corpora, bench.parser, lexicons)
     gathering.count_precedents(cases).save(paths.model(FOLDER) / "precedents.npz")
@@ -82,6 +82,7 @@ def train(examples: Sequence[Example], rankers: Sequence[Ranker]) -> None:
     names = list(min(examples, key=lambda example: len(example.columns)).columns)
     meaning = names[: names.index(FIRST_OF_CONTEXT)]
     judged: dict[str, list[Judged]] = {"bundled": [], "masked": []}
+    linear = {name: _fit_linear(bundled, columns) for name, columns in panel.LINEAR.items()}
     for half in (0, 1, None):
         trees = fit_trees(_sheets(bundled, meaning, half), ROUNDS)
         network = fit_network(_sheets(bundled, names, half), names, MEMBERS, EPOCHS)
@@ -92,11 +93,22 @@ def train(examples: Sequence[Example], rankers: Sequence[Ranker]) -> None:
         }
         for name, listed in (("bundled", bundled), ("masked", guessed)):
             held = [each for each in listed if _half(each) == half]
-            judged[name] += _judge(held, networks[name], trees, meaning, rankers)
+            judged[name] += _judge(held, networks[name], trees, meaning, linear, rankers)
     save_trees(trees, folder / "meaning.onnx")
     for name, network in networks.items():
         network.save(folder / f"fit-{name}.npz")
-        _weigh(name, judged[name], meaning)
+        _weigh(name, judged[name], meaning, linear)
+
+
+def _fit_linear(examples: Sequence[Example], names: Sequence[str]) -> list[float]:
+    """Every sense's substitutes are among the candidates, so those of the wrong senses are its negatives."""
+    chosen = [each for each in examples if "paired" in each.columns and each.votes.any()]
+    rows = [
+        np.argsort(-each.columns["listed"] - each.columns["meaning"])[: panel.SHORTLIST] for each in chosen
+    ]
+    features = [as_matrix(each.columns, names)[kept] for each, kept in zip(chosen, rows, strict=True)]
+    orders = [-np.sign(each.votes[kept]) for each, kept in zip(chosen, rows, strict=True)]
+    return list(fit_pairwise(features, orders).tolist())
 
 
 def _sheets(examples: Sequence[Example], names: Sequence[str], without: int | None) -> list[Sheet]:
@@ -117,6 +129,7 @@ def _judge(
     network: Network,
     trees: HistGradientBoostingClassifier,
     meaning: Sequence[str],
+    linear: Mapping[str, Sequence[float]],
     rankers: Sequence[Ranker],
 ) -> list[Judged]:
     if not held:
@@ -124,12 +137,23 @@ def _judge(
     scores = trees.decision_function(np.concatenate([as_matrix(each.columns, meaning) for each in held]))
     parts = np.split(scores, np.cumsum([len(each.votes) for each in held])[:-1])
     return [
-        Judged(each, panel.poll(each.pool, network.predict(each.columns), part, rankers))
+        Judged(
+            each,
+            panel.poll(
+                each.pool,
+                {"fit": network.predict(each.columns), "meaning": part},
+                each.columns,
+                linear,
+                rankers,
+            ),
+        )
         for each, part in zip(held, parts, strict=True)
     ]
 
 
-def _weigh(name: str, judged: Sequence[Judged], meaning: Sequence[str]) -> None:
+def _weigh(
+    name: str, judged: Sequence[Judged], meaning: Sequence[str], linear: Mapping[str, Sequence[float]]
+) -> None:
     simplifying = [each for each in judged if PURPOSE[each.corpus] == "simplifying"]
     taught = [*judged, *simplifying * (SIMPLIFYING_COUNTS - 1)]
     weights = fit_pairwise(
@@ -156,6 +180,7 @@ def _weigh(name: str, judged: Sequence[Judged], meaning: Sequence[str]) -> None:
         calibration=calibration,
         confident=confident,
         meaning=meaning,
+        linear=linear,
     )
     table = []
     for corpus, pairs in sorted(firsts.items()):

@@ -5,11 +5,9 @@ Like the others, each only loosens as the reader gets weaker.
 
 from plainer.advice.marks.units import Unit
 from plainer.article.readers import Reader
-from plainer.lexicon.dictionary import Entry
+from plainer.lexicon.dictionary import Dictionary, Entry
 
 SURE = 0.6
-_STEP_IN_LEVELS, _STEP_IN_YEARS = 2, 3
-"""A sense that is learned this much later than the word's easiest is a hard sense of it."""
 _IDIOMS_LINGER = 4
 """Years. Readers who have met an idiom still stumble on it for this long."""
 _EVERYDAY = 2
@@ -21,12 +19,8 @@ def steps_above(entry: Entry, reader: Reader) -> float:
 
 
 def is_hard_sense(unit: Unit) -> bool:
-    """As "stools" is in a health leaflet, where the word's own rating says nothing."""
-    if not unit.entry or unit.sureness < SURE or unit.kind != "word":
-        return False
-    easiest = min(unit.fellows, key=lambda entry: (entry.cefr, entry.age))
-    levels, years = unit.entry.cefr - easiest.cefr, unit.entry.age - easiest.age
-    return years >= _STEP_IN_YEARS and (levels >= _STEP_IN_LEVELS or years >= 2 * _STEP_IN_YEARS)
+    is_sure = unit.sureness >= SURE and unit.kind == "word"
+    return is_sure and unit.entry is not None and Dictionary.load().is_hard_sense(unit.entry)
 
 
 def is_hard(unit: Unit, reader: Reader, is_likely_changed: bool) -> bool:

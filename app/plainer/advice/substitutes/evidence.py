@@ -8,11 +8,12 @@ import numpy as np
 from plainer.advice.substitutes.candidates import Pool
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.relatives import LINKS, sense_shares
+from plainer.advice.substitutes.sense_ties import TIES
 from plainer.language.tokens import CONTENT_PARTS
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ngrams import SENTENCE_START, TOKENS
 from plainer.lexicon.norms import WordNorms
-from plainer.lexicon.space import NEIGHBOURS, Table, unit
+from plainer.lexicon.space import NEIGHBOURS, Vectors, unit
 from plainer.networks.masked import NEVER, Guesses, MaskedModel
 
 Columns = dict[str, FloatArray]
@@ -56,9 +57,10 @@ class Evidence:
         columns["in_sentence"] = np.array([lemma in keys for lemma in lemmas[1:]], dtype=float)
         neighbours = {token.lemma for token in slot.before[-3:] + slot.after[:3]}
         columns["is_neighbour"] = np.array([lemma in neighbours for lemma in lemmas[1:]], dtype=float)
+        columns["is_framed"] = np.array([each.is_framed for each in pool.candidates])
         columns["has_complement"] = np.array(bool(complement))
-        columns["metaphor"] = np.array(slot.head.scores.metaphor)
-        return _filled(pool, columns)
+        columns["metaphor"] = np.array(slot.head.metaphor)
+        return _filled(pool, columns | self._of_sense_meant(pool))
 
     def of_guesses(self, pool: Pool, guesses: Guesses, model: MaskedModel) -> Columns:
         """What the masked model makes of each, and of words like it."""
@@ -88,19 +90,32 @@ class Evidence:
         columns["alone_gain"] = columns["alone"] - columns["alone_original"]
         return _filled(pool, columns)
 
+    def _of_sense_meant(self, pool: Pool) -> Columns:
+        lemmas, senses = [candidate.lemma for candidate in pool.candidates], pool.target.senses
+        in_sense, shares, likeness = pool.ties.shares(lemmas, self._lexicons.space.meaning.of(lemmas))
+        columns = dict(zip(TIES, np.array([pool.ties.of(lemma) for lemma in lemmas]).T, strict=True))
+        offers = sum(each.chance for each in senses if each.entry and each.entry.substitutes)
+        return columns | {
+            "in_sense": in_sense,
+            "sense_share": shares,
+            "sense_likeness": likeness,
+            "sureness": np.array(senses[0].chance if senses else 0),
+            "has_offers": np.array(offers),
+        }
+
     def _of_senses(self, pool: Pool) -> Columns:
         rows = []
         for candidate in pool.candidates:
             senses, pos_share, count = self._uses(candidate.lemma, candidate.pos)
             shared = [
-                (share, *kin.synsets[synset])
-                for kin in pool.kin
+                (share, *relatives.synsets[synset])
+                for relatives in pool.relatives
                 for synset, share in senses
-                if synset in kin.synsets
+                if synset in relatives.synsets
             ]
             own, same, near = np.reshape(shared, (-1, 3)).T
             popularity = self._lexicons.precedents.popularity(candidate.lemma, candidate.pos)
-            explains = len(self._lexicons.thesaurus.explained_by(candidate.lemma, candidate.pos))
+            explains = len(self._lexicons.dictionary.offered_for(candidate.lemma, candidate.pos))
             rows.append(
                 (
                     own @ same,
@@ -121,7 +136,7 @@ class Evidence:
             "explains",
         )
         columns = dict(zip(names, np.transpose(rows), strict=True))
-        first = pool.kin[0]
+        first = pool.relatives[0]
         return columns | {
             "same_sense": np.sqrt(columns["same_sense"]),
             "near_sense": np.sqrt(columns["near_sense"]),
@@ -228,7 +243,7 @@ def _shared_opening(word: str, other: str) -> int:
     return max(size for size in range(min(6, len(word)) + 1) if word[:size] == other[:size])
 
 
-def _rank(table: Table, word: str, cosines: FloatArray) -> FloatArray:
+def _rank(table: Vectors, word: str, cosines: FloatArray) -> FloatArray:
     nearest = np.array(list(table.nearest(word).values()) or [np.inf] * NEIGHBOURS)
     return np.log1p(np.searchsorted(-nearest, -cosines - 1e-4))
 

@@ -1,4 +1,4 @@
-"""Plainer's SimpLex: the paper's three rankers and three more, combined by a pairwise SVM."""
+"""Plainer's SimpLex: the paper's three rankers and five more, combined by a pairwise SVM."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -7,23 +7,40 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
-from scipy.special import expit, log_softmax
-from scipy.stats import rankdata
 
 from plainer.advice.substitutes.candidates import Pool
 from plainer.advice.substitutes.evidence import Columns, as_matrix
+from plainer.advice.substitutes.ranks import ranks
+from plainer.advice.substitutes.sense_ties import TIES
 from plainer.advice.substitutes.simplex import Ranker
 from plainer.advice.substitutes.simplicity import SimplicityRanker
 from plainer.errors import reading_bundled
 from plainer.language.slot import Slot
 from plainer.lexicon.arrays import FloatArray, IntArray
 from plainer.networks.ensemble import Network
+from plainer.networks.odds import log_softmax, sigmoid
 from plainer.networks.trees import Trees
 
 SHORTLIST = 16
-LEARNED = ("fit", "meaning", SimplicityRanker.name)
+LINEAR = {
+    "sense": (*TIES, "sense_share", "sense_likeness"),
+    "grammar": ("is_framed", "allowed", "seen", "gains_preposition", "other_pos", "left", "right", "triples"),
+}
+"""The rankers that weigh a few columns each."""
+LEARNED = ("fit", "meaning", *LINEAR, SimplicityRanker.name)
 """These pass on their scores. The paper's pass on reciprocal ranks, as they do there."""
-SIGNS = ("bias", "score", "share", "meaning", "agreement", "listed", "original_entry")
+SIGNS = (
+    "bias",
+    "score",
+    "share",
+    "meaning",
+    "agreement",
+    "offered",
+    "firm",
+    "foremost",
+    "sense_share",
+    "has_offers",
+)
 """What the chance of being right is worked out from."""
 
 
@@ -42,6 +59,7 @@ class Panel:
     fit: Network
     meaning: Trees
     meaning_columns: Sequence[str]
+    linear: Mapping[str, Sequence[float]]
     weights: Mapping[str, float]
     calibration: Mapping[str, float]
     confident: float
@@ -53,24 +71,38 @@ class Panel:
         with reading_bundled(folder / f"{name}.json") as path:
             stored = json.loads(path.read_text(encoding="utf-8"))
             return cls(
-                fit, meaning, *(stored[key] for key in ("meaning", "rankers", "calibration", "confident"))
+                fit,
+                meaning,
+                *(stored[key] for key in ("meaning", "linear", "rankers", "calibration", "confident")),
             )
 
     def poll(self, pool: Pool, columns: Columns, others: Sequence[Ranker]) -> Ballot:
         meaning = self.meaning.predict(as_matrix(columns, self.meaning_columns))
-        return poll(pool, self.fit.predict(columns), meaning, others)
+        return poll(
+            pool, {"fit": self.fit.predict(columns), "meaning": meaning}, columns, self.linear, others
+        )
 
     def chances(self, ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:
-        return np.asarray(expit(signs(ballot, score, columns) @ [self.calibration[name] for name in SIGNS]))
+        return sigmoid(signs(ballot, score, columns) @ [self.calibration[name] for name in SIGNS])
 
 
-def poll(pool: Pool, fit: FloatArray, meaning: FloatArray, others: Sequence[Ranker]) -> Ballot:
-    rows = np.argsort(-fit - meaning, kind="stable")[:SHORTLIST]
+def poll(
+    pool: Pool,
+    first: Columns,
+    columns: Columns,
+    linear: Mapping[str, Sequence[float]],
+    others: Sequence[Ranker],
+) -> Ballot:
+    """`first` holds the scores of the fit and meaning rankers, which choose the shortlist."""
+    rows = np.argsort(-first["fit"] - first["meaning"] - columns["offered"], kind="stable")[:SHORTLIST]
+    learned = first | {name: as_matrix(columns, names) @ linear[name] for name, names in LINEAR.items()}
     candidates = [pool.candidates[row] for row in rows]
     words = [
         each.lemma if each.form.count(" ") <= each.lemma.count(" ") else each.form for each in candidates
     ]
-    return Ballot(rows, {"fit": fit[rows], "meaning": meaning[rows], **ask(others, pool.target.slot, words)})
+    return Ballot(
+        rows, {name: scores[rows] for name, scores in learned.items()} | ask(others, pool.target.slot, words)
+    )
 
 
 def ask(rankers: Sequence[Ranker], slot: Slot, words: Sequence[str]) -> dict[str, FloatArray]:
@@ -79,9 +111,7 @@ def ask(rankers: Sequence[Ranker], slot: Slot, words: Sequence[str]) -> dict[str
 
 def inputs(scores: Mapping[str, FloatArray]) -> FloatArray:
     """What the SVM sees: a row for each candidate, and a column for each ranker."""
-    return np.column_stack(
-        [score if name in LEARNED else 1 / rankdata(-score) for name, score in scores.items()]
-    )
+    return np.column_stack([score if name in LEARNED else 1 / ranks(score) for name, score in scores.items()])
 
 
 def combine(scores: Mapping[str, FloatArray], weights: Mapping[str, float]) -> FloatArray:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from plainer.advice.substitutes.lexicons import Lexicons
-from plainer.advice.substitutes.target import Reading
+from plainer.advice.substitutes.target import Lexeme
+from plainer.lexicon.dictionary import Entry
 from plainer.lexicon.precedents import PURPOSES
 from plainer.lexicon.wordnet import Relation
 
@@ -32,7 +33,7 @@ _MOST_RELATED = 12
 _COLUMN = {name: column for column, name in enumerate(LINKS)}
 
 
-class Kin(NamedTuple):
+class Relatives(NamedTuple):
     links: dict[str, list[float]]
     """For each lemma, a value for each of `LINKS`."""
     synsets: dict[str, tuple[float, float]]
@@ -42,37 +43,50 @@ class Kin(NamedTuple):
     precedent: float
 
 
-class KinFinder:
+class RelativeFinder:
     def __init__(self, lexicons: Lexicons) -> None:
         self._lexicons = lexicons
         self.of = lru_cache(maxsize=200)(self._find)
         self._steps = lru_cache(maxsize=2000)(self._steps_from)
 
-    def _find(self, reading: Reading) -> Kin:
+    def _find(self, reading: Lexeme) -> Relatives:
         links: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(LINKS))
         synsets: dict[str, tuple[float, float]] = {}
         found = (*self._listed(reading), *self._in_wordnet(reading, synsets), *self._written(reading))
         for word, name, value in found:
             links[word][_COLUMN[name]] += value
         for step, weight in self._steps(reading):
-            for word, onward in self._steps(Reading(step, reading.pos)):
+            for word, onward in self._steps(Lexeme(step, reading.pos)):
                 links[word][_COLUMN["two_steps"]] += weight * onward
         lexicons = self._lexicons
         precedent = float(np.sum(list(lexicons.precedents.substitutes(*reading).values())))
-        sizes = len(lexicons.wordnet.senses(*reading)), len(lexicons.thesaurus.entry(*reading))
-        return Kin(dict(links), synsets, *sizes, precedent)
+        sizes = (
+            len(lexicons.wordnet.senses(*reading)),
+            sum(len(entry.substitutes) for entry in lexicons.dictionary.senses(*reading)),
+        )
+        return Relatives(dict(links), synsets, *sizes, precedent)
 
-    def _listed(self, reading: Reading) -> Iterator[tuple[str, str, float]]:
-        thesaurus = self._lexicons.thesaurus
-        for word, listing in thesaurus.entry(*reading).items():
-            yield word, "listed", listing.weight
-            yield word, "listed_sense", 1 / (1 + listing.sense)
-            yield word, "listed_place", 1 / (1 + listing.place)
-        for head in dict.fromkeys(thesaurus.explained_by(*reading)):
-            yield head, "listed_back", thesaurus.entry(head, reading.pos)[reading.lemma].weight
+    def _listed(self, reading: Lexeme) -> Iterator[tuple[str, str, float]]:
+        """What the dictionary offers in any of the word's senses, and the words that it is offered for."""
+        dictionary, seen = self._lexicons.dictionary, set()
+        for entry in dictionary.senses(*reading):
+            for place, substitute in enumerate(entry.substitutes):
+                if (word := substitute.lemma) not in seen:
+                    seen.add(word)
+                    yield word, "listed", _weight(entry, place)
+                    yield word, "listed_sense", 1 / entry.number
+                    yield word, "listed_place", 1 / (1 + place)
+        for head in dictionary.offered_for(*reading):
+            weights = (
+                _weight(entry, place)
+                for entry in dictionary.senses(head, reading.pos)
+                for place, substitute in enumerate(entry.substitutes)
+                if substitute.lemma == reading.lemma
+            )
+            yield head, "listed_back", max(weights)
 
     def _in_wordnet(
-        self, reading: Reading, synsets: dict[str, tuple[float, float]]
+        self, reading: Lexeme, synsets: dict[str, tuple[float, float]]
     ) -> Iterator[tuple[str, str, float]]:
         wordnet = self._lexicons.wordnet
         senses = [sense for sense in wordnet.senses(*reading) if sense.lemma.islower()][:MOST_SENSES]
@@ -90,7 +104,7 @@ class KinFinder:
                 yield word, "defining", share
                 yield word, "defining_early", share / (1 + place)
 
-    def _written(self, reading: Reading) -> Iterator[tuple[str, str, float]]:
+    def _written(self, reading: Lexeme) -> Iterator[tuple[str, str, float]]:
         precedents = self._lexicons.precedents
         written = precedents.substitutes(*reading)
         most = np.max(list(written.values()), axis=0) + 1 if written else 1
@@ -104,8 +118,8 @@ class KinFinder:
             (word, "precedent_back", weight) for word, weight in precedents.originals(*reading).items()
         )
 
-    def _steps_from(self, reading: Reading) -> list[tuple[str, float]]:
-        """The likeliest moves of a walk over the thesaurus and past substitutions, either way."""
+    def _steps_from(self, reading: Lexeme) -> list[tuple[str, float]]:
+        """The likeliest moves of a walk over the dictionary and past substitutions, either way."""
         lexicons = self._lexicons
         weights: dict[str, float] = defaultdict(float)
         for word, name, value in self._listed(reading):
@@ -117,6 +131,10 @@ class KinFinder:
         best = sorted(weights.items(), key=lambda item: -item[1])[:_NEAREST_STEPS]
         total = 0.5 + sum(weight for _, weight in best)
         return [(word, weight / total) for word, weight in best]
+
+
+def _weight(entry: Entry, place: int) -> float:
+    return 1 / ((0.5 + entry.number / 2) * (1 + place / 2))
 
 
 def sense_shares(counts: list[int]) -> list[float]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Protocol, Self
 
 import numpy as np
-from scipy.stats import rankdata
 
 from plainer import paths
 from plainer.advice.substitutes.bag_of_words import BagOfWordsRanker
 from plainer.advice.substitutes.ngram_ranker import NgramRanker
 from plainer.advice.substitutes.psycholinguistic import FEATURES, PsycholinguisticRanker
+from plainer.advice.substitutes.ranks import ranks
 from plainer.errors import reading_bundled
 from plainer.language.slot import Slot
 from plainer.lexicon.arrays import FloatArray
@@ -31,8 +31,7 @@ class Ranker(Protocol):
 
 def reciprocal_ranks(rankers: Sequence[Ranker], slot: Slot, candidates: Sequence[str]) -> FloatArray:
     """One row per candidate, 1/rank under each ranker (section 4)."""
-    ranks: list[FloatArray] = [rankdata(-ranker.score(slot, candidates)) for ranker in rankers]
-    return 1 / np.column_stack(ranks)
+    return 1 / np.column_stack([ranks(ranker.score(slot, candidates)) for ranker in rankers])
 
 
 def paper_rankers(ratings: Ratings, ngrams: Ngrams, norm_weights: Sequence[float]) -> tuple[Ranker, ...]:

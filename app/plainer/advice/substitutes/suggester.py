@@ -3,23 +3,26 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from typing import NamedTuple, Self
 
 import numpy as np
-from scipy.stats import rankdata
 
 from plainer import paths
+from plainer.advice.facts.comparing import changes_a_fact
 from plainer.advice.substitutes.candidates import Gatherer, likeliest
 from plainer.advice.substitutes.evidence import Evidence
 from plainer.advice.substitutes.figurative import find_figurative, is_metaphor
+from plainer.advice.substitutes.levels import rated_in_sense, sense_as_substitute
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.panel import Panel, ask, combine
+from plainer.advice.substitutes.phrasings import is_phrase, phrasings
+from plainer.advice.substitutes.ranks import places
 from plainer.advice.substitutes.simplex import SimpLex
 from plainer.advice.substitutes.simplicity import SimplicityRanker
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.advice.substitutes.surroundings import around
-from plainer.advice.substitutes.target import Target, find_target
-from plainer.advice.substitutes.terms import is_mere_neighbour, splits_a_set_phrase
+from plainer.advice.substitutes.target import SURE, Target, find_target
+from plainer.advice.substitutes.vouching import is_in_a_compound, verdict
 from plainer.article.readers import Reader
 from plainer.editing.replacement import ready_text, replacement
 from plainer.errors import ModelError, reading_bundled
@@ -31,9 +34,6 @@ from plainer.lexicon.wordnet import WordNet
 from plainer.networks.download import damage_message, model_status
 from plainer.networks.masked import MaskedModel
 
-if TYPE_CHECKING:
-    from gensim.models import KeyedVectors
-
 FOLDER = "substitutes"
 MOST = 10
 WEAK = 0.3
@@ -41,7 +41,21 @@ HOPELESS = 0.04
 """Below this fit a candidate is not even listed."""
 PLAIN_BONUS = 0.03
 """A plain substitute for a metaphor passes a figurative one that fits this little better."""
+LEFTOVER = 0.6
 LONGEST_SPAN = 60
+
+
+class Ranked(NamedTuple):
+    """A substitute, before the reader is thought of."""
+
+    form: str
+    lemma: str
+    pos: str
+    fit: float
+    is_weak: bool
+    is_sure: bool
+    scores: dict[str, float]
+    """From each ranker."""
 
 
 class Suggester:
@@ -61,6 +75,8 @@ class Suggester:
             stored = json.loads(path.read_text(encoding="utf-8"))
             self._rankers = (SimplicityRanker(lexicons, stored["features"]), *paper.rankers)
             self._simplest_first: dict[str, float] = stored["rankers"]
+        with reading_bundled(paths.model(FOLDER) / "phrases.json") as path:
+            self._usable: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))["usable"]
 
     @classmethod
     def load(
@@ -70,12 +86,11 @@ class Suggester:
         parser: Parser,
         norms: Norms,
         wordnet: WordNet,
-        vectors: "KeyedVectors",
     ) -> Self:
         """A masked model that will not load is left out, and `masked_model_problem` says so."""
         paper = SimpLex.load(norms)
         precedents = Precedents.load(paths.model(FOLDER) / "precedents.npz")
-        lexicons = Lexicons.load(norms, paper.ngrams, wordnet, vectors, precedents)
+        lexicons = Lexicons.load(norms, paper.ngrams, wordnet, precedents)
         status, masked, problem = model_status(), None, ""
         if language_model and method != "published" and status.installed:
             try:
@@ -94,13 +109,17 @@ class Suggester:
         """Up to ten, best first, and the weak ones last."""
         if len(slot.tokens) > LONGEST_SPAN:
             return []
-        target = find_target(slot, self.lexicons)
-        found = self._for_target(target, reader) if target else []
-        if found:
-            return found
+        target = find_target(slot, self.lexicons, self._parser.senses)
+        if target is None:
+            return self._for_hardest_word(slot, reader)
+        ranked = self._for_phrase(target) if is_phrase(target) else self._for_word(target)
+        if ranked or is_phrase(target):
+            return self._for_reader(target, ranked, reader)
         # A phrase that a dictionary has seldom survives a change to one of its words.
-        is_fixed = target is not None and not target.preposition
-        return [replace(each, weak=each.weak or is_fixed) for each in self._for_hardest_word(slot, reader)]
+        return [
+            replace(each, weak=each.weak or not target.preposition)
+            for each in self._for_hardest_word(slot, reader)
+        ]
 
     def rank(self, slot: Slot, candidates: Sequence[str]) -> list[str]:
         """The same strings, simplest first, whatever order they came in."""
@@ -109,9 +128,9 @@ class Suggester:
         scores = combine(ask(self._rankers, slot, candidates), self._simplest_first)
         return [candidate for _, candidate in sorted(zip(-scores, candidates, strict=True))]
 
-    def _for_target(self, target: Target, reader: Reader) -> list[Suggestion]:
-        slot, norms, masked = target.slot, self.lexicons.norms, self._masked
-        guesses = masked.guess(*around(slot)) if masked else None
+    def _for_word(self, target: Target) -> list[Ranked]:
+        masked, wordnet = self._masked, self.lexicons.wordnet
+        guesses = masked.guess(*around(target.slot)) if masked else None
         pool = self._gatherer.gather(target, likeliest(guesses, masked.words) if masked and guesses else ())
         if not pool.candidates:
             return []
@@ -120,49 +139,91 @@ class Suggester:
             columns |= self._evidence.of_guesses(pool, guesses, masked)
         ballot = self._panel.poll(pool, columns, self._rankers)
         fits = self._panel.chances(ballot, combine(ballot.scores, self._panel.weights), columns)
-        kept = [at for at in np.argsort(-fits, kind="stable")[:MOST] if fits[at] >= HOPELESS]
-        candidates = [pool.candidates[ballot.rows[at]] for at in kept]
-        forms = [candidate.form for candidate in candidates]
-        figurative = find_figurative(slot, forms, self._parser, norms) if is_metaphor(slot) else []
-        voters = [ranker.name for ranker in self.paper.rankers] if self._is_published else ballot.scores
-        places = {name: rankdata(-ballot.scores[name][kept], method="min") for name in voters}
-        is_unsafe = slot.head.pos == "name" or splits_a_set_phrase(slot, self.lexicons.thesaurus)
+        ranked = []
+        for at in np.argsort(-fits, kind="stable"):
+            row = ballot.rows[at]
+            candidate, fit = pool.candidates[row], float(fits[at])
+            ruling = verdict(candidate, columns["sense_share"][row], columns["in_sense"][row], pool, wordnet)
+            is_offered = columns["offered"][row] >= SURE
+            if ruling == "barred" or (fit < HOPELESS and not is_offered):
+                continue
+            if changes_a_fact(target.key, candidate.form, is_vouched=columns["offered"][row] > 0):
+                continue
+            is_weak = ruling == "weak" or (fit < WEAK and not (is_offered and fit >= WEAK / 2))
+            is_sure = (
+                columns["firm"][row] >= SURE and fit >= self._panel.confident and not is_in_a_compound(target)
+            )
+            scores = {name: float(values[at]) for name, values in ballot.scores.items()}
+            ranked.append(
+                Ranked(candidate.form, candidate.lemma, candidate.pos, fit, is_weak, is_sure, scores)
+            )
+        return ranked[:MOST]
+
+    def _for_phrase(self, target: Target) -> list[Ranked]:
+        found = [each for each in phrasings(target, self._usable) if each.fit >= 2 * HOPELESS][:MOST]
+        polled = ask(self._rankers, target.slot, [each.lemma for each in found]) if found else {}
+        return [
+            Ranked(
+                each.words,
+                each.lemma,
+                target.pos,
+                each.fit,
+                each.fit < WEAK,
+                each.is_firm and each.fit >= self._panel.confident,
+                {"sense": each.fit} | {name: float(scores[at]) for name, scores in polled.items()},
+            )
+            for at, each in enumerate(found)
+        ]
+
+    def _for_reader(self, target: Target, ranked: Sequence[Ranked], reader: Reader) -> list[Suggestion]:
+        if not ranked:
+            return []
+        slot, norms, forms = target.slot, self.lexicons.norms, [each.form for each in ranked]
+        meant = target.senses[0].entry if target.senses else None
+        levels = [
+            rated_in_sense(each.lemma, sense_as_substitute(each.lemma, each.pos, meant), norms)
+            for each in ranked
+        ]
+        figurative = (
+            find_figurative(slot, forms, self._parser, norms) if is_metaphor(slot) and not slot.phrase else []
+        )
+        voters = [ranker.name for ranker in self.paper.rankers] if self._is_published else ranked[0].scores
+        votes = {name: places(np.array([each.scores[name] for each in ranked])) for name in voters}
+        is_unsafe = slot.splits_a_phrase or (slot.head.pos == "name" and not is_phrase(target))
         suggestions = [
             Suggestion(
-                text=ready_text(slot, candidate.form),
-                fit=float(fits[at]),
-                level=reader.level_name(norms.of(candidate.lemma)),
-                above_reader=reader.is_above(norms.of(candidate.lemma)),
-                figurative=bool(figurative) and figurative[index],
-                weak=bool(fits[at] < WEAK)
-                or is_unsafe
-                or is_mere_neighbour(candidate, pool, self.lexicons.wordnet),
+                text=ready_text(slot, each.form),
+                fit=each.fit,
+                level=reader.level_name(levels[at]),
+                above_reader=reader.is_above(levels[at]),
+                figurative=bool(figurative) and figurative[at],
+                weak=each.is_weak or is_unsafe,
                 confident=False,
-                votes=tuple((name, int(place[index])) for name, place in places.items()),
+                votes=tuple((name, int(place[at])) for name, place in votes.items()),
             )
-            for index, (at, candidate) in enumerate(zip(kept, candidates, strict=True))
+            for at, each in enumerate(ranked)
         ]
         if self._is_published:
-            merits = self.paper.score(slot, forms).tolist() if forms else []
+            merits = self.paper.score(slot, forms).tolist()
         else:
             merits = [each.fit - PLAIN_BONUS * each.figurative for each in suggestions]
-        order = sorted(range(len(kept)), key=lambda index: (suggestions[index].weak, -merits[index]))
-        original = reader.level(norms.of(target.lemma))
-        is_harder = [reader.level(norms.of(candidate.lemma)) > original for candidate in candidates]
+        order = sorted(range(len(ranked)), key=lambda at: (suggestions[at].weak, -merits[at]))
+        original = reader.level(rated_in_sense(target.lemma, meant, norms))
+        is_harder = [reader.level(each) > original and not is_phrase(target) for each in levels]
         lead = next((at for at in order if not (suggestions[at].above_reader and is_harder[at])), None)
-        return (
-            []
-            if lead is None
-            else self._led_by(suggestions[lead], [suggestions[at] for at in order if at != lead])
+        if lead is None:
+            return []
+        # What is left when the right words are too hard is seldom right.
+        is_a_leftover = (
+            suggestions[lead].fit < LEFTOVER * suggestions[order[0]].fit and not self._is_published
         )
-
-    def _led_by(self, first: Suggestion, rest: list[Suggestion]) -> list[Suggestion]:
-        confident = first.fit >= self._panel.confident and not first.weak and not self._is_published
+        first = replace(suggestions[lead], weak=suggestions[lead].weak or is_a_leftover)
+        confident = ranked[lead].is_sure and target.is_sure and not first.weak and not self._is_published
         # With nothing safe to lead, a harder word must not be all that the editor sees.
-        return [
-            replace(first, confident=confident),
-            *(replace(each, weak=each.weak or first.weak) for each in rest),
-        ]
+        rest = (
+            replace(suggestions[at], weak=suggestions[at].weak or first.weak) for at in order if at != lead
+        )
+        return [replace(first, confident=bool(confident)), *rest]
 
     def _for_hardest_word(self, slot: Slot, reader: Reader) -> list[Suggestion]:
         """For a span that no dictionary has, the span with its hardest word changed."""

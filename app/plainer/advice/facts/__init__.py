@@ -1,0 +1,1 @@
+"""Finds what an edit does to the facts."""
