@@ -97,7 +97,8 @@ LEAFLET = b"""<h1>Water</h1><p>Use <b>10<sup>6</sup> <i>litres</i></b>: see <a h
 
 def test_text_keeps_labels_depth_raised_figures_quotations_and_tables(exported):
     assert exported(start_work(page_source(LEAFLET, "a")), "a.txt") == (
-        "Water\nUse 10⁶ litres: see this.\na. Boil\n    ◦ Wait\nb. Pour\n3. Sip\n> Drink up.\nAge\tCups\n5\t3|4"
+        "Water\nUse 10⁶ litres: see this.\na. Boil\n    ◦ Wait\nb. Pour\n3. Sip\n"
+        "> Drink up.\nAge\tCups\n5\t3|4"
     )
 
 

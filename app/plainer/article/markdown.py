@@ -61,6 +61,8 @@ class _Reader:
         # What is left is front matter, rules, underlines and the definitions of links.
         for number in self._unread:
             self._mark(number, 0, len(self._lines[number]), "markup")
+            if number - 1 in self._unread and self._lines[number].strip() and self._lines[number - 1].strip():
+                self.blocks[number] = Block(continues=True)
 
     def _read(self, tokens: list[Token]) -> None:
         around, row = [_PLAIN], 0
@@ -132,7 +134,7 @@ class _Reader:
                 self._read_prose(range(numbers[0], numbers[-1] + 1), contents, block)
                 continue
             for number in numbers:
-                self._claim(number, block)
+                self._claim(number, replace(block, continues=number > numbers[0]))
                 is_divider = not is_sure and not self._lines[number].strip("~` ")
                 self._mark(number, 0, len(self._lines[number]), "markup" if is_divider else "code")
 

@@ -34,7 +34,7 @@ _LIMITS = {
     **dict.fromkeys(HTML, (MAX_HTML_BYTES, _PASTE)),
     **dict.fromkeys(_WEB_ARCHIVE, (MAX_DOCUMENT_BYTES, _PASTE)),
 }
-_DOC = "is in Word’s old .doc format, which Plainer cannot open. Save it as a Word Document (.docx) and open that."
+_DOC = "is in Word’s old .doc format, which Plainer cannot open. Save it as .docx from Word and open that."
 _PAGES = "is a Pages file, which Plainer cannot open. Export it to Word (.docx) and open that."
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _ZIP = b"PK\x03\x04"
@@ -51,7 +51,7 @@ def open_document(path: Path, *, whole_page: bool = False) -> Source:
 
 
 def open_work(path: Path, reader: str = DEFAULT_READER, *, whole_page: bool = False) -> tuple[Work, Stamp]:
-    """Saved work as it was left, or new work on any other article. `whole_page` keeps a web page's furniture."""
+    """Saved work as it was left, or new work on any other article. `whole_page` is for web pages."""
     suffix = path.suffix.lower()
     if suffix == ".pages" and path.exists():
         raise InputError(f"{path.name} {_PAGES}")

@@ -24,12 +24,13 @@ from plainer.gui.control.sentence_advice import SentenceAdvice
 from plainer.gui.control.window_layout import WindowLayout
 from plainer.gui.control.word_advice import WordAdvice
 from plainer.gui.control.word_decisions import WordDecisions
-from plainer.gui.control.writing import Writing, dropped_file
+from plainer.gui.control.writing import Writing
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import Current
 from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
 from plainer.gui.widgets.basics import column, holding
+from plainer.gui.widgets.clipboard import dropped_file
 from plainer.gui.widgets.figures import Figures
 from plainer.gui.widgets.find_bar import FindBar
 from plainer.gui.widgets.panel import Panel

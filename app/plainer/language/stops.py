@@ -34,8 +34,8 @@ _BEFORE_NUMBERS = frozenset(
 )
 # These end a sentence only when a word that is never a name comes next.
 _ABBREVIATIONS = frozenset(
-    "etc inc ltd co corp bros jr sr st ste ave rd blvd dept univ govt assn assoc inst hosp esq al ft oz lb lbs "
-    "tsp tbsp incl excl esp".split()
+    "etc inc ltd co corp bros jr sr st ste ave rd blvd dept univ govt assn assoc inst hosp esq al ft "
+    "oz lb lbs tsp tbsp incl excl esp".split()
 )
 OPENERS = frozenset(
     "a after all also although an and as at because before both but by during each even every for "

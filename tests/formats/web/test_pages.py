@@ -8,7 +8,7 @@ from plainer.terminal.reading import read_source
 TITLE = "Town votes to rebuild its sea wall"
 LEAD = "Work starts in spring, after three years of floods"
 P = [
-    "Councillors in Saltby voted on Monday to rebuild the sea wall, which has failed in three winters running.",
+    "Councillors in Saltby voted on Monday to rebuild the sea wall, which has failed for three winters.",
     "The work, which will cost £4 million, is to be paid for by the county, the port and a national fund.",
     "Residents, many of whom have been flooded twice, packed the hall and cheered when the result was read.",
     "Engineers say that the new wall will stand two metres higher, and should last for at least sixty years.",
@@ -32,19 +32,26 @@ SMALL_PRINT = "<p>Copyright The Saltby Echo. All rights reserved. Registered in 
 OFFER = "<p>Get the best of our journalism, every morning, straight to your inbox, for nothing at all.</p>"
 
 PAGES = {
-    "semantic": f"<header><a href=/>The Echo</a>{LINKS}</header><div role=dialog>{COOKIES}</div><main><article>"
+    "semantic": f"<header><a href=/>The Echo</a>{LINKS}</header><div role=dialog>{COOKIES}</div>"
+    f"<main><article>"
     f"{HEAD}{FIRST}<aside>{LINKS}</aside>{REST}</article></main><footer>{SMALL_PRINT}</footer>",
     "blog": f"<div id=masthead><h1>The Echo</h1></div><div class='wrap has-sidebar'><div class=post>{HEAD}"
     f"<div class=entry-content>{FIRST}{REST}<div class=share>Share this</div></div></div>"
-    f"<div id=comments>{COMMENT * 4}</div><div class=sidebar>{LINKS}{OFFER}</div></div><div id=foot>{SMALL_PRINT}</div>",
-    "nameless": f"<div class=a1>{COOKIES}</div><div class=a2>{LINKS}</div><div class=a3><div class=a4>{HEAD}</div>"
+    f"<div id=comments>{COMMENT * 4}</div><div class=sidebar>{LINKS}{OFFER}</div></div>"
+    f"<div id=foot>{SMALL_PRINT}</div>",
+    "nameless": f"<div class=a1>{COOKIES}</div><div class=a2>{LINKS}</div><div class=a3>"
+    f"<div class=a4>{HEAD}</div>"
     f"<div class=a5>{FIRST}{REST}</div></div><div class=a6>{LINKS}</div><div class=a7>{SMALL_PRINT}</div>",
-    "split": f"<div class=top>{LINKS}</div><article><header>{HEAD}</header><section><div>{FIRST}</div></section>"
+    "split": f"<div class=top>{LINKS}</div><article><header>{HEAD}</header><section>"
+    f"<div>{FIRST}</div></section>"
     f"<div class=ad-slot>Advertisement</div><div class=newsletter-box>{OFFER}</div><section><div>{REST}</div>"
     f"</section></article><section class=more>{LINKS}</section>",
-    "laid out in a table": f"<table><tr><td>{LINKS}<td>{HEAD}{FIRST}{REST}<td>{LINKS}</table><center>{SMALL_PRINT}",
-    "teasers": f"<main><article>{HEAD}<div>{FIRST}<p><a href=/x>Read more: the storm of 1953</a></p>{REST}</div>"
-    f"</article><div><article><h3>Bins</h3>{OFFER}</article><article><h3>Buses</h3>{COMMENT}</article></div></main>"
+    "laid out in a table": f"<table><tr><td>{LINKS}<td>{HEAD}{FIRST}{REST}<td>{LINKS}</table>"
+    f"<center>{SMALL_PRINT}",
+    "teasers": f"<main><article>{HEAD}<div>{FIRST}<p><a href=/x>Read more: the storm of 1953</a>"
+    f"</p>{REST}</div>"
+    f"</article><div><article><h3>Bins</h3>{OFFER}</article><article>"
+    f"<h3>Buses</h3>{COMMENT}</article></div></main>"
     f"<footer>{SMALL_PRINT}</footer>",
     "nameless parts": f"<div>{LINKS}</div><div><div>{HEAD}</div><div><div><div>{FIRST}</div></div></div>"
     f"<div><div><div>{REST}</div></div></div></div><div>{SMALL_PRINT}</div>",

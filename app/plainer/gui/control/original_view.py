@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 from plainer.article.diff import Difference
 from plainer.article.edits import Span
-from plainer.gui.control.writing import headings_in
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.state.tracked import Tracked
@@ -41,8 +40,7 @@ class OriginalView:
         self._take([])
         self._channel.cancel()
         if self._action.isChecked():
-            source = self._parts.article.work.source
-            self._original.show_text(source.text, headings_in(source.text, source))
+            self._original.show_article(self._parts.article.work.source.article)
             self._compare()
 
     def _follow(self, change: Change) -> None:

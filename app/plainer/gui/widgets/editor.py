@@ -5,20 +5,34 @@ from PySide6.QtGui import (
     QAction,
     QDragLeaveEvent,
     QDropEvent,
+    QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
+    QTextCursor,
     QTextDocument,
 )
 
-from plainer.article.edits import Edit, edit_between
+from plainer.article.edits import Edit, Span, edit_between
 from plainer.gui.widgets.page import Page
-from plainer.gui.widgets.typesetting import BREAK
+from plainer.gui.widgets.typesetting import BREAK, text_between
+
+_MOVES = QTextCursor.MoveOperation
+_DELETING = {
+    QKeySequence.StandardKey.Delete: _MOVES.NextCharacter,
+    QKeySequence.StandardKey.Backspace: _MOVES.PreviousCharacter,
+    QKeySequence.StandardKey.DeleteStartOfWord: _MOVES.PreviousWord,
+    QKeySequence.StandardKey.DeleteEndOfWord: _MOVES.NextWord,
+    QKeySequence.StandardKey.DeleteEndOfLine: _MOVES.EndOfBlock,
+    QKeySequence.StandardKey.DeleteCompleteLine: _MOVES.NoMove,
+}
 
 
 class Editor(Page):
     typed = Signal(object, object)
     """The edit, already on the page, and the edit that would take it back."""
+    requested = Signal(object)
+    """Edits that reach across a table's cells, which Qt would make in its own way. None has been made."""
     pasted = Signal(object)
     """The clipboard's or a drop's QMimeData. Nothing has been inserted."""
     dragged = Signal(object, int)
@@ -29,10 +43,38 @@ class Editor(Page):
 
     def __init__(self) -> None:
         self._changed: tuple[int, int, int] | None = None
+        self._caret = 0
         super().__init__("Article")
         self.setReadOnly(False)
         self.setAcceptRichText(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.cursorPositionChanged.connect(self._leave_spare_block)
+
+    def cut(self) -> None:
+        if self._crosses_wall(*self.selection()):
+            self.copy()
+            self.request("")
+        else:
+            super().cut()
+
+    def request(self, text: str) -> None:
+        """Ask for this text in place of the selection, which may be a rectangle of a table's cells."""
+        cursor, spans = self.textCursor(), [self.selection()]
+        if cursor.hasComplexSelection() and (table := cursor.currentTable()):
+            top, rows, left, columns = cursor.selectedTableCells()
+            cells = (
+                table.cellAt(top + row, left + column) for row in range(rows) for column in range(columns)
+            )
+            edges = {(cell.firstPosition(), cell.lastPosition()) for cell in cells}
+            spans = [
+                Span(*map(self._offsets.from_qt, at)) for at in sorted(edges) if not self._is_spare(at[0])
+            ]
+        self.requested.emit([Edit(*span, "" if number else text) for number, span in enumerate(spans)])
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if (event.commitString() or event.preeditString()) and self._crosses_wall(*self.selection()):
+            self.request("")
+        super().inputMethodEvent(event)
 
     def event(self, event: QEvent) -> bool:
         keys = QKeySequence.StandardKey
@@ -46,7 +88,10 @@ class Editor(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         text, selection = self.text, self.selection()
         keys = QKeySequence.StandardKey
-        if event.matches(keys.InsertParagraphSeparator) or event.matches(keys.InsertLineSeparator):
+        is_enter = event.matches(keys.InsertParagraphSeparator) or event.matches(keys.InsertLineSeparator)
+        if self._walls and not self._is_for_a_command(event) and self._takes_key_at_table(event, is_enter):
+            event.accept()
+        elif is_enter:
             # In an empty block, Qt would only reset the block's format.
             self.textCursor().insertText("\n")
             self.ensureCursorVisible()
@@ -81,6 +126,44 @@ class Editor(Page):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
+    def _takes_key_at_table(self, event: QKeyEvent, is_enter: bool) -> bool:
+        """Deal with a key that would change text on both sides of a cell's edge."""
+        cursor, keys = self.textCursor(), QKeySequence.StandardKey
+        move = next((move for key, move in _DELETING.items() if event.matches(key)), None)
+        if event.key() == Qt.Key.Key_Backspace and move is None:
+            move = _MOVES.PreviousCharacter
+        if move is not None and not cursor.hasSelection():
+            if event.matches(keys.DeleteCompleteLine):
+                return True  # Qt would take the mark of the cell with its line.
+            cursor.movePosition(move)
+            reach = sorted((self.selection().start, self._offsets.from_qt(cursor.position())))
+            is_at_wall = self.textCursor().atBlockEnd() and move == _MOVES.EndOfBlock
+            return self._is_spare(cursor.position()) or self._crosses_wall(reach[0], reach[1] + is_at_wall)
+        if not self._crosses_wall(*self.selection()):
+            return False
+        if event.matches(keys.Cut):
+            self.cut()
+        elif is_enter or move is not None:
+            self.request("\n" * is_enter)
+        elif (
+            event.text()
+            and (event.text().isprintable() or event.text() == "\xa0")
+            and not _is_shortcut(event)
+        ):
+            self.request(event.text())
+        else:
+            return False
+        return True
+
+    def _leave_spare_block(self) -> None:
+        cursor = self.textCursor()
+        position, came_from, self._caret = cursor.position(), self._caret, cursor.position()
+        if self.is_updating or self._changed or cursor.hasSelection() or not self._is_spare(position):
+            return
+        index = self._offsets.from_qt(position)
+        is_onward = came_from < position and self._offsets.to_qt(index) < position
+        self.select(index + is_onward, index + is_onward)
+
     def _is_for_a_command(self, event: QKeyEvent) -> bool:
         """The key of a disabled command comes here, and on Linux Qt takes Ctrl+K to delete a line."""
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -102,12 +185,13 @@ class Editor(Page):
         if self._changed is None:
             return
         (position, removed, added), self._changed = self._changed, None
-        start, end = (min(self._offsets.from_qt(at), len(self.text)) for at in (position, position + removed))
-        cursor = self._cursor(start, start)
-        cursor.setPosition(
-            min(position + added, self.document().characterCount() - 1), cursor.MoveMode.KeepAnchor
-        )
-        old, new = self._shown[start:end], cursor.selectedText()
+        if removed and added and self.document().findBlock(position + added).position() == position + added:
+            # Where Qt reports a whole block, the mark that ends it is still there.
+            last = self._offsets.from_qt(position + removed - 1)
+            ends_block = self._shown[last : last + 1] in ("", BREAK)
+            removed, added = removed - ends_block, added - ends_block
+        start, end = (self._offsets.from_qt(at) for at in (position, position + removed))
+        old, new = self._shown[start:end], text_between(self.document(), position, position + added)
         if old == new:
             return
         # Qt often reports a whole block when a part of it changed.
@@ -117,3 +201,9 @@ class Editor(Page):
         with self._updating():
             self._record(edit)
         self.typed.emit(edit, back)
+
+
+def _is_shortcut(event: QKeyEvent) -> bool:
+    """AltGr, which types letters, comes as Ctrl with Alt."""
+    held = event.modifiers()
+    return bool(held & Qt.KeyboardModifier.ControlModifier) and not held & Qt.KeyboardModifier.AltModifier

@@ -37,7 +37,7 @@ def boxes(document: QTextDocument, start: int, end: int) -> Iterator[QRectF]:
     block = document.findBlock(start)
     while block.isValid() and block.position() <= end:
         layout = block.layout()
-        origin = layout.position()
+        origin = document.documentLayout().blockBoundingRect(block).topLeft()
         first, last = max(start - block.position(), 0), min(end - block.position(), block.length() - 1)
         line = layout.lineForTextPosition(first)
         while line.isValid() and (first < last or start == end):

@@ -1,20 +1,24 @@
-"""A text set as a page, with marks painted on it. Every position in and out is a Python index."""
+"""An article set as a page, with marks painted on it. Every position in and out is a Python index."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor, QTextDocument
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit
 
-from plainer.article.edits import Edit, Span, apply_edits
+from plainer.article.article import Article
+from plainer.article.edits import Edit, Span
+from plainer.article.mapper import EditMapper
+from plainer.article.structure import Block, Inline
 from plainer.gui import theme
-from plainer.gui.widgets import ink, typesetting
+from plainer.gui.widgets import clipboard, grids, ink, typesetting
 from plainer.gui.widgets.basics import steady_scroll_bar
+from plainer.gui.widgets.margin import paint_margin
 from plainer.gui.widgets.offsets import Offsets
 
 USUAL_PIXELS = 17
-LONGEST_HEADING = 200
 MARGIN = 100
 """Characters to paint beyond the lines that Qt asks for, since a stroke reaches into the next line."""
 # Beyond these, a fresh document is quicker, because Qt lays that out only as far as it is shown.
@@ -30,34 +34,80 @@ class Page(QTextEdit):
         self.setTabChangesFocus(True)
         steady_scroll_bar(self)
         self.strokes: Callable[[int, int], Iterable[ink.Stroke]] = lambda start, end: ()
+        self.article = Article("")
         self.text = ""
+        """The article's, but for a key that it has not yet taken."""
+        self.origin = ""
+        """Tells what was copied from this article from what was copied from any other."""
         self.is_updating = False
         self.pixels = USUAL_PIXELS
         self._shown = ""
-        self._headings: set[str] = set()
         self._offsets = Offsets()
+        self._walls: list[int] = []
+        self._places: list[list[tuple[int, int]]] = []
+        self._unset: list[Span] = []
         self._typesetter = typesetting.Typesetter(self.pixels)
-        self.show_text("")
+        self.show_article(self.article)
 
-    def show_text(self, text: str, headings: Iterable[str] = ()) -> None:
-        self._headings = set(headings)
-        self._rebuild(text)
+    def show_article(self, article: Article) -> None:
+        self.article, self.text, self._unset = article, article.text, []
+        tables = grids.grids_in(article)
+        self._offsets = Offsets(self.text, grids.spare_blocks(tables))
+        self._walls, self._places = grids.walls_of(tables), [list(grid.cells) for grid in tables]
+        self._shown = typesetting.folded(typesetting.as_shown(self.text))
+        self._typesetter = typesetting.Typesetter(self.pixels)
+        document = QTextDocument(self)
+        document.setUndoRedoEnabled(False)
+        document.setDefaultFont(theme.reading_font(self.pixels))
+        grids.fill(QTextCursor(document), self._shown, tables, self.pixels)
+        frame = document.rootFrame().frameFormat()
+        frame.setMargin(8)
+        frame.setTopMargin(self.pixels * 1.7)
+        frame.setBottomMargin(self.pixels * 2)
+        document.rootFrame().setFrameFormat(frame)
+        self._typeset(document, 0, document.characterCount())
+        old = self.document()
+        is_ours = old.parent() is self
+        with self._updating():
+            self.setDocument(document)
+            self.select(0, 0)
+        if is_ours:
+            old.deleteLater()
+        self._watch(document)
 
-    def apply(self, edits: Sequence[Edit]) -> None:
-        """Make edits that are in text order and all index the present text."""
-        if len(edits) > MOST_EDITS or sum(len(edit.text) for edit in edits) > MOST_CHARACTERS:
-            self._rebuild_in_place(apply_edits(self.text, edits))
+    def apply(self, edits: Sequence[Edit], article: Article) -> None:
+        """Go on to an article, whose text these edits give. They are in order, and index the present text."""
+        is_large = len(edits) > MOST_EDITS or sum(len(edit.text) for edit in edits) > MOST_CHARACTERS
+        if is_large or any(self._crosses_wall(edit.start, edit.end) for edit in edits):
+            self._rebuild_in_place(article, EditMapper(edits))
             return
+        expected = self.article.edited(edits) if self.text == self.article.text else article
         with self._updating():
             for edit in reversed(edits):
-                cursor = self._cursor(edit.start, edit.end)
-                cursor.insertText(typesetting.as_shown(edit.text))
+                self._cursor(edit.start, edit.end).insertText(typesetting.as_shown(edit.text))
                 self._record(edit)
+        self._unset += _restyled(expected, article)
+        self.catch_up(article)
+
+    def catch_up(self, article: Article) -> None:
+        """Take the structure of an article whose text is already shown."""
+        self.article, unset, self._unset = article, self._unset, []
+        tables = grids.grids_in(article)
+        is_same = (
+            grids.walls_of(tables) == self._walls and [list(grid.cells) for grid in tables] == self._places
+        )
+        if not is_same or len(unset) > 10 * MOST_EDITS:
+            self._rebuild_in_place(article)
+            return
+        with self._updating():
+            for start, end in unset:
+                self._typeset(self.document(), self._offsets.to_qt(start) - 1, self._offsets.to_qt(end) + 1)
+        self.viewport().update()
 
     def set_pixels(self, pixels: int) -> None:
         if pixels != self.pixels:
-            self.pixels, self._typesetter = pixels, typesetting.Typesetter(pixels)
-            self._rebuild_in_place(self.text)
+            self.pixels = pixels
+            self._rebuild_in_place(self.article)
 
     def selection(self) -> Span:
         cursor = self.textCursor()
@@ -65,6 +115,10 @@ class Page(QTextEdit):
 
     def select(self, start: int, end: int) -> None:
         self.setTextCursor(self._cursor(start, end))
+
+    def put_caret(self, index: int) -> None:
+        self.select(index, index)
+        self.ensureCursorVisible()
 
     def put_caret_at_end(self) -> None:
         """The top stays in view. A long text keeps the caret there, or Qt would stall to lay it all out."""
@@ -99,15 +153,14 @@ class Page(QTextEdit):
 
     def createMimeDataFromSelection(self) -> QMimeData:
         # Qt's own copy would turn no-break spaces into plain ones, and our folds into line ends.
-        start, end = self.selection()
-        data = QMimeData()
-        data.setText(self.text[start:end])
-        return data
+        return clipboard.copied(self.article, self.selection(), self.origin)
 
     def changeEvent(self, event: QEvent) -> None:
         # A new style sheet would otherwise put the interface's font on the document.
         if event.type() not in (QEvent.Type.FontChange, QEvent.Type.ApplicationFontChange):
             super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
+            QTimer.singleShot(0, self, self._follow_theme)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = round(self.pixels * (2.1 if self.width() > 32 * self.pixels else 0.9))
@@ -129,6 +182,7 @@ class Page(QTextEdit):
         ]
         colours = theme.colours()
         with self._painting() as painter:
+            self._paint_margins(painter, first, last)
             for box, kind in drawn:
                 ink.paint_under(painter, box, kind, colours)
         super().paintEvent(event)
@@ -140,57 +194,72 @@ class Page(QTextEdit):
         """Called with each new document, for a page that can be typed in."""
 
     def _record(self, edit: Edit) -> None:
-        """Catch up with an edit that the document already holds."""
-        start = self.text.rfind("\n", max(edit.start - LONGEST_HEADING, 0), edit.start) + 1
-        was_heading = self._line_from(start) in self._headings and edit.start - start < LONGEST_HEADING
-        is_within_line = "\n" not in edit.text + self.text[edit.start : edit.end]
+        """Note an edit that the document already holds. `catch_up` will typeset it."""
         self.text = edit.apply(self.text)
         self._shown = Edit(edit.start, edit.end, typesetting.as_shown(edit.text)).apply(self._shown)
         self._offsets.replace(edit.start, edit.end, edit.text)
-        if was_heading and is_within_line and 0 < len(line := self._line_from(start)) < LONGEST_HEADING:
-            self._headings.add(line)
-        end = edit.start + len(edit.text)
+        end, later = edit.start + len(edit.text), bisect_left(self._walls, edit.end)
+        self._walls[later:] = [wall + end - edit.end for wall in self._walls[later:]]
         spaces = list(typesetting.folds(self._shown, edit.start, end))
         for space in spaces:
             self._cursor(space, space + 1).insertText(typesetting.BREAK)
             self._shown = Edit(space, space + 1, typesetting.BREAK).apply(self._shown)
-        self._typeset(self.document(), min([edit.start, *spaces]), max([end, *spaces]) + 1)
+        mapper = EditMapper([edit])
+        self._unset = [Span(mapper.index(each.start), mapper.index(each.end)) for each in self._unset]
+        self._unset.append(Span(min([edit.start, *spaces]), max([end, *spaces])))
 
-    def _line_from(self, start: int) -> str:
-        return self.text[start : start + LONGEST_HEADING].partition("\n")[0]
+    def _crosses_wall(self, start: int, end: int) -> bool:
+        return bisect_left(self._walls, start) < bisect_left(self._walls, end)
+
+    def _is_spare(self, position: int) -> bool:
+        return bool(self._walls) and self._offsets.to_qt(self._offsets.from_qt(position)) != position
+
+    def _lines(self, document: QTextDocument, start: int, end: int) -> Iterator[tuple[QTextBlock, int, Span]]:
+        """Qt's blocks between two of its positions, each with its line's number, or -1, and its span."""
+        from_qt, starts = self._offsets.from_qt, self.article.line_starts
+        for block in typesetting.blocks(document, max(start, 0), end):
+            position = block.position()
+            span = Span(from_qt(position), from_qt(position + block.length() - 1))
+            yield block, -1 if self._is_spare(position) else bisect_right(starts, span.start) - 1, span
 
     def _typeset(self, document: QTextDocument, start: int, end: int) -> None:
-        for block in typesetting.blocks(document, self._offsets.to_qt(start), self._offsets.to_qt(end)):
-            last = self._offsets.from_qt(block.position() + block.length() - 1)
-            self._typesetter.set(block, is_folded=self.text[last : last + 1] == " ", headings=self._headings)
+        lines, to_qt = list(self._lines(document, start, end)), self._offsets.to_qt
+        starts, ends = [span.start for *_, span in lines], [span.end for *_, span in lines]
+        inside: list[list[Inline]] = [[] for _ in lines]
+        for each in self.article.spans:
+            if each.end > starts[0] and each.start < ends[-1]:
+                for at in range(bisect_right(ends, each.start), bisect_left(starts, each.end)):
+                    inside[at].append(each.at(to_qt(each.start), to_qt(each.end)))
+        cursor = QTextCursor(document)
+        cursor.beginEditBlock()
+        for (block, number, span), spans in zip(lines, inside, strict=True):
+            if number < 0:
+                self._typesetter.set(block, typesetting.SPARE, ())
+            else:
+                self._typesetter.set(block, typesetting.setting_of(self.article, number, *span), spans)
+        cursor.endEditBlock()
 
-    def _rebuild(self, text: str) -> None:
-        self.text, self._offsets = text, Offsets(text)
-        self._shown = typesetting.folded(typesetting.as_shown(text))
-        document = QTextDocument(self)
-        document.setUndoRedoEnabled(False)
-        document.setDefaultFont(theme.reading_font(self.pixels))
-        document.setPlainText(self._shown)
-        frame = document.rootFrame().frameFormat()
-        frame.setMargin(8)
-        frame.setTopMargin(self.pixels * 1.7)
-        frame.setBottomMargin(self.pixels * 2)
-        document.rootFrame().setFrameFormat(frame)
-        self._typeset(document, 0, len(text))
-        old = self.document()
-        is_ours = old.parent() is self
-        with self._updating():
-            self.setDocument(document)
-        if is_ours:
-            old.deleteLater()
-        self._watch(document)
+    def _paint_margins(self, painter: QPainter, start: int, end: int) -> None:
+        blocks, to_qt = self.article.blocks, self._offsets.to_qt
+        for shown, number, span in self._lines(self.document(), to_qt(start), to_qt(end)):
+            block = blocks[number]
+            if number >= 0 and (block.label or block.quoted or block.place in ("box", "note")):
+                is_first = span.start == self.article.line_starts[number]
+                before = (blocks[number - 1] if number else Block()) if is_first else None
+                paint_margin(painter, shown, block, before, self._typesetter)
 
-    def _rebuild_in_place(self, text: str) -> None:
-        top, caret = self.visible_span().start, self.selection().end
-        self._rebuild(text)
+    def _follow_theme(self) -> None:
+        if self._typesetter.colours is not theme.colours():
+            self._rebuild_in_place(self.article)
+
+    def _rebuild_in_place(self, article: Article, mapper: EditMapper | None = None) -> None:
+        moved = (mapper or EditMapper(())).index
+        top, (start, end) = moved(self.visible_span().start), map(moved, self.selection())
+        below_top = self.verticalScrollBar().value() - self.height_of(self.visible_span().start)
+        self.show_article(article)
         with self._updating():
-            self.select(caret, caret)
-        self.verticalScrollBar().setValue(self.height_of(top) if top else 0)
+            self.select(start, end)
+        self.verticalScrollBar().setValue(self.height_of(top) + below_top if top else 0)
 
     def _cursor(self, start: int, end: int) -> QTextCursor:
         cursor = QTextCursor(self.document())
@@ -212,3 +281,14 @@ class Page(QTextEdit):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
             yield painter
+
+
+def _restyled(old: Article, new: Article) -> list[Span]:
+    """Where two articles with the same text differ."""
+    spans = (
+        [] if old.spans == new.spans else [Span(each.start, each.end) for each in {*old.spans} ^ {*new.spans}]
+    )
+    if old.blocks != new.blocks:
+        lines = zip(new.lines(), old.blocks, strict=True)
+        spans += [Span(start, start + len(line)) for (start, line, block), was in lines if block != was]
+    return spans

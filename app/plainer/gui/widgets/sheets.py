@@ -22,9 +22,7 @@ class Invitation(QWidget):
         super().__init__(editor.viewport())
         heading = title()
         heading.setText("Paste an article here")
-        more = (
-            "Or start typing, or drop in a Word, text, Markdown or web file.\nNothing leaves this computer."
-        )
+        more = "Or start typing, or drop in a Word, PDF, text or web file.\nNothing leaves this computer."
         hint = label(more, "muted", wrap=True)
         for words in (heading, hint):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
