@@ -31,6 +31,13 @@ def drafts_buy(monkeypatch, workbench):
     monkeypatch.setattr(Engine, "load", lambda: Engine(bench))
 
 
+def test_a_word_file_that_fails_its_check_gets_a_warning(tmp_path, monkeypatch, capsys):
+    (tmp_path / "a.txt").write_text(TEXT, encoding="utf-8")
+    monkeypatch.setattr("plainer.formats.word.new_words.NewWords.runs", lambda *_: [])
+    assert main(["draft", str(tmp_path / "a.txt"), "-o", str(tmp_path / "b.docx")]) == 0
+    assert "may differ from the text in Plainer, at “They buy sand." in capsys.readouterr().err
+
+
 def test_a_draft_of_saved_work_keeps_its_decisions_glossary_and_word_file(tmp_path):
     export(start_work(plain_source(TEXT)), tmp_path / "a.docx")
     work = replace(

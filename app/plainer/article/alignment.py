@@ -18,12 +18,21 @@ def sections(work: Work) -> list[Difference]:
 def revised_work(source: Source, text: str, fixed_breaks: Sequence[int] = ()) -> Work:
     """Work on `source` that has come to `text` by edits that were not recorded, found by comparing."""
     found = _sections(source, text, fixed_breaks)
-    edits = []
+    edits: list[Edit] = []
     for section, following in zip(found, [*found[1:], None], strict=True):
-        edits += [Edit(a, b, text[c:d]) for a, b, c, d in _changes(source.text, text, section)]
+        for a, b, c, d in _changes(source.text, text, section):
+            is_free = a > max(section.old_start, edits[-1].end if edits else 0)
+            if is_free and a == b and source.text[a - 1] == text[d - 1] == "\n" and _ends_item(source, a - 1):
+                # New lines after a list item were most likely begun with Enter at its end.
+                a, b, c, d = a - 1, b - 1, c - 1, d - 1
+            edits.append(Edit(a, b, text[c:d]))
         if following and following.new_start == section.new_end:
             edits.append(Edit(section.old_end, following.old_start, ""))
     return start_work(source).edited(edits)
+
+
+def _ends_item(source: Source, position: int) -> bool:
+    return bool(source.article.blocks[bisect_right(source.article.line_starts, position) - 1].depth)
 
 
 def _sections(source: Source, text: str, breaks: Sequence[int]) -> list[Difference]:

@@ -190,7 +190,7 @@ def _without_coincidences(matches: list[Pair], old: list[str], new_length: int) 
 
 
 def _onto_whole_lines(old: str, new: str, differences: list[Difference]) -> list[Difference]:
-    """Slides an insertion or deletion along repeated words, so that a cut paragraph or sentence is just that."""
+    """Slides an insertion or deletion along repeated words, so that a cut sentence or line is just that."""
     slid: list[Difference] = []
     for number, difference in enumerate(differences):
         a, b, c, d = difference

@@ -14,7 +14,7 @@ _NUMBERS = {kind: {numeral(number, kind): number for number in range(1, 400)} fo
 
 def renumber(lines: list[Block], first: int, old: Sequence[Block], count: int) -> None:
     """`count` lines from `first` have taken the place of `old`. Relabel them and the items that follow."""
-    for depth in {block.depth for block in old if block.label}:
+    for depth in {block.depth for block in old if block.label and block.depth}:
         was = [block.label for block in old if block.label and block.depth == depth]
         now = [at for at in range(first, first + count) if lines[at].label and lines[at].depth == depth]
         if len(now) == len(was):

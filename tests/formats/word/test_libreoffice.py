@@ -10,8 +10,9 @@ from lxml import etree
 
 from plainer.article.alignment import revised_work
 from plainer.article.decisions import Decision
+from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
-from plainer.article.source import plain_source
+from plainer.article.source import markdown_source, plain_source
 from plainer.errors import InputError
 from plainer.formats.export import export
 from plainer.formats.opening import open_document, open_work
@@ -198,9 +199,37 @@ def test_a_pasted_article_opens_with_its_changes_tracked(writer, tmp_path):
     assert rejected.lines == ["Heading 1: Sea wall", "They purchase stones."]
 
 
-@pytest.mark.parametrize(
-    ("suffix", "cause"), [("odt", "OpenDocument"), ("doc", "old .doc"), ("rtf", "Rich Text"), ("pdf", "PDF")]
-)
-def test_writers_other_formats_are_named_even_under_the_wrong_name(writer, suffix, cause):
-    with pytest.raises(InputError, match=cause):
-        open_document(writer.convert(suffix).rename(writer.folder / f"{suffix}.docx"))
+def test_a_cut_takes_its_note_along_and_rejecting_brings_both_back(writer, tmp_path):
+    work, _ = open_work(writer.made)
+    start = work.text.index("They purchase")
+    cut = work.edited([Edit(start, work.text.index("\n", start) + 1, "")])
+    assert not export(cut, tmp_path / "cut.docx").warning
+    _, accepted, rejected = writer.review(tmp_path / "cut.docx")
+    # Writer overlooks the deleted end of a paragraph that holds a note mark, and leaves an empty line.
+    assert [*filter(None, accepted.lines)][2].endswith("Residents often contend that it helps.")
+    assert "[note" not in "".join(accepted.lines)
+    assert rejected.lines == writer.review(writer.made)[2].lines
+
+
+def test_a_markdown_article_opens_with_real_lists_tables_and_links(writer, tmp_path):
+    text = "# Wall\n\nWe **purchase** [sand](https://example.org/).\n\n1. Mix\n\n| A | B |\n|-|-|\n| 1 | 2 |"
+    new = text.replace("purchase", "buy").replace("Mix", "Mix\n2. Pour")
+    export(revised_work(markdown_source(text), new), tmp_path / "new.docx")
+    _, accepted, _ = writer.review(tmp_path / "new.docx")
+    assert accepted.lines[:8] == [
+        "Heading 1: Wall",
+        "We {bold:buy} {https://example.org/:sand}.",
+        *("list-item: Mix", "list-item: Pour"),
+        *(f"table-cell: {cell}" for cell in "AB12"),
+    ]
+
+
+def test_the_old_format_is_named_even_under_the_wrong_name(writer):
+    with pytest.raises(InputError, match=r"old \.doc"):
+        open_document(writer.convert("doc").rename(writer.folder / "doc.docx"))
+
+
+@pytest.mark.parametrize("suffix", ["odt", "rtf", "pdf"])
+def test_writers_other_formats_open_even_under_the_wrong_name(writer, suffix):
+    source = open_document(writer.convert(suffix).rename(writer.folder / f"{suffix}.docx"))
+    assert "They purchase numerous stones" in source.text

@@ -42,6 +42,7 @@ def test_only_the_editors_changes_go_out(work, exported):
         "Or gravel.",
     ]
     assert "Dose 1¶" in str(seen)
+    assert "Item: Clay.¶" in str(seen)
     assert "{b:began}" in str(seen)
     assert "used{vertAlign:12} 10{vertAlign:6}" in str(seen)
     assert changed(seen.xml(), "del") == [

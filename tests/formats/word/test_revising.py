@@ -13,7 +13,7 @@ import pytest
 from plainer.article.article import Article
 from plainer.article.decisions import Decision
 from plainer.article.edits import Edit
-from plainer.article.structure import Inline
+from plainer.article.structure import Block, Inline
 from plainer.formats.word.reading import word_source
 from plainer.formats.word.writing import as_word
 
@@ -182,6 +182,31 @@ def test_pasted_raised_text_stays_raised(opened, exported):
     work = opened("<p><r>It holds litres.</r></p>")
     article = work.article.pasted(9, 9, Article("106 ", spans=(Inline(2, 3, "raised"),)))
     assert str(exported(replace(work, article=article))) == "It holds 10{vertAlign:6} litres.¶"
+
+
+def test_pasted_headings_and_items_keep_their_parts(opened, exported):
+    work = opened("<p><r>One.</r></p><p><r>Two.</r></p>", ("One.|", "\n"))
+    blocks = (
+        Block(2),
+        Block(3),
+        Block(depth=1, label="a)"),
+        Block(depth=1, label="b)"),
+        Block(depth=2, label="•"),
+    )
+    article = work.article.pasted(5, 5, Article("Kit\nTools\nSaw\nAxe\nSharp", blocks))
+    assert reread(exported(replace(work, article=article))).blocks == (Block(), *blocks, Block())
+
+
+def test_what_is_pasted_after_a_list_is_not_part_of_it(opened, exported):
+    work = opened("<p Body><r>One.</r></p><p Item><r>Sand</r></p><p><r>End.</r></p>")
+    at, blocks = (
+        work.text.index("End"),
+        (Block(), Block(depth=1, label="1."), Block(depth=1, label="•"), Block()),
+    )
+    article = work.article.pasted(at, at, Article("Plain\nFirst\nDot\n", blocks), exactly=True)
+    seen = exported(replace(work, article=article))
+    assert str(seen) == "Body: One.¶Item: Sand¶Body: Plain¶First¶Item: Dot¶End.¶"
+    assert [block.label for block in reread(seen).blocks] == ["", "•", "", "1.", "•", ""]
 
 
 def test_words_typed_in_a_note_whose_mark_is_cut_get_a_warning(opened):

@@ -48,6 +48,7 @@ def clear_up(reading: Reading, tracker: Tracker) -> None:
 def show_new_words(styles: Styles, tracker: Tracker) -> None:
     """They must not take on a look that hides them, greys them as a prompt or draws them as symbols."""
     placeholder = styles.named("placeholder text")
+    paragraphs: dict[Element, bool] = {}
     for change in tracker.changes():
         if change.tag != w("ins"):
             continue
@@ -59,7 +60,9 @@ def show_new_words(styles: Styles, tracker: Tracker) -> None:
             _make_legible(look, paragraph, styles)
             if not len(look):
                 run.remove(look)
-        if change.getparent().tag == RUN_FORMAT or _holds_only_new_words(paragraph, styles, tracker):
+        paragraphs[paragraph] = paragraphs.get(paragraph) or change.getparent().tag == RUN_FORMAT
+    for paragraph, has_new_end in paragraphs.items():
+        if has_new_end or _holds_only_new_words(paragraph, styles, tracker):
             _reveal(paragraph, styles, tracker)
 
 

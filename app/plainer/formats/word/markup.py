@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import islice
 from typing import Any
 
 from lxml import etree
@@ -130,6 +131,11 @@ def live_runs(parent: Element) -> Iterator[Element]:
             yield each
         elif each.tag not in (*DELETED, FALLBACK, PARAGRAPH_FORMAT):
             yield from live_runs(each)
+
+
+def formatting_of(paragraph: Element) -> Element | None:
+    # find() would look through every run of a long paragraph, each time that one of them asks.
+    return next((each for each in islice(paragraph, 4) if each.tag == PARAGRAPH_FORMAT), None)
 
 
 def has_deleted_mark(paragraph: Element) -> bool:

@@ -10,12 +10,10 @@ from plainer.article.edits import Span
 from plainer.article.structure import Block
 from plainer.formats.word.looks import Dressed, dressed_look
 from plainer.formats.word.markup import RELATION, Element, make, make_run, w, writable
-from plainer.formats.word.new_lists import DEEPEST, INDENT, Lists
+from plainer.formats.word.new_lists import INDENT
 from plainer.formats.word.package import Package
 from plainer.formats.word.paper import paper_in, region
-from plainer.formats.word.pieces import Piece
-from plainer.formats.word.reading import Reading
-from plainer.formats.word.tracking import Tracker
+from plainer.formats.word.restyling import Layouts
 from plainer.lexicon.spellings import Spellings
 
 _MARGIN = 1440
@@ -29,23 +27,9 @@ _Paragraph = tuple[Span, Block]
 class NewDocument:
     def __init__(self, article: Article, title: str) -> None:
         self.package = Package(_blank(article, title), title)
-        self._lists = Lists(self.package.related("numbering"))
+        self.layouts = Layouts(self.package)
         self._text, self._dressed = article.text, Dressed(article)
         self.package.body[0:0] = list(self._blocks(_paragraphs(article)))
-
-    def restyle(self, revised: Reading, article: Article, tracker: Tracker) -> None:
-        """Make the revised paragraphs headings, items and quotations as they are in `article`."""
-        wanted = [block for _, line, block in article.lines() if line.strip()]
-        pairs = [
-            (piece.node, piece.ending.block, wanted[line])
-            for piece, line in _filled_ends(revised)
-            if piece.ending and line < len(wanted)
-        ]
-        lists_differ = any((has.depth, has.label) != (block.depth, block.label) for _, has, block in pairs)
-        for paragraph, has, block in pairs:
-            is_listed = has.label or block.label
-            if (has.heading, has.quoted) != (block.heading, block.quoted) or (lists_differ and is_listed):
-                tracker.restyle(paragraph, self._formatting(block))
 
     def _blocks(self, paragraphs: Sequence[_Paragraph]) -> Iterator[Element]:
         after_table = False
@@ -88,7 +72,7 @@ class NewDocument:
 
     def _paragraph(self, paragraph: _Paragraph) -> Element:
         span, block = paragraph
-        made = make("p", self._formatting(block))
+        made = make("p", self.layouts.of(block))
         for address, group in groupby(self._dressed.stretches(span), key=lambda each: each[1].address):
             parent, style = made, None
             if address and not address.startswith("#"):
@@ -101,17 +85,6 @@ class NewDocument:
                 parent.append(make_run(self._text[start:end], dressed_look(dress, None, {}, style)))
         return made
 
-    def _formatting(self, block: Block) -> Element | None:
-        style = "Quote" if block.quoted else "ListParagraph" if block.depth else None
-        if block.heading:
-            style = f"Heading{min(block.heading, DEEPEST)}"
-        parts = [make("pStyle", val=style)] if style else []
-        if block.label:
-            parts.append(self._lists.item(block.depth, block.label))
-        elif block.depth:
-            parts.append(make("ind", left=str(INDENT * min(block.depth, DEEPEST))))
-        return make("pPr", *parts) if parts else None
-
 
 def _paragraphs(article: Article) -> list[_Paragraph]:
     paragraphs: list[_Paragraph] = []
@@ -122,17 +95,6 @@ def _paragraphs(article: Article) -> list[_Paragraph]:
         else:
             paragraphs.append((Span(start, start + len(line)), block))
     return paragraphs
-
-
-def _filled_ends(reading: Reading) -> Iterator[tuple[Piece, int]]:
-    """The end of each paragraph that has words, and how many lines with words come before the paragraph."""
-    lines, words = 0, []
-    for piece in (piece for section in reading.sections for piece in section):
-        words.append(piece.text)
-        if piece.ending:
-            filled = sum(bool(line.strip()) for line in "".join(words).split("\n"))
-            yield from [(piece, lines)] * bool(filled)
-            lines, words = lines + filled, []
 
 
 def _blank(article: Article, title: str) -> bytes:

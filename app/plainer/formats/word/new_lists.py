@@ -1,14 +1,17 @@
-"""Makes Word's own lists for a new document, so that they show an article's labels and count on from them."""
+"""Makes Word's own lists, so that they show an article's labels and count on from them."""
 
 import re
 from typing import NamedTuple
 
-from plainer.formats.word.markup import Element, make, number, writable
+from lxml import etree
+
+from plainer.formats.word.markup import Element, make, number, w, writable
 from plainer.formats.word.numbering import written
 
 INDENT = 425
 """For each level, in twentieths of a point."""
 DEEPEST = 9
+_KEYS = (w("abstractNumId"), w("numId"))
 _LABEL = re.compile(r"([^%]*?)([0-9]{1,4}|[a-z]{1,9}|[A-Z]{1,9})([^\w%]*)")
 _FORMS = ("decimal", "decimalZero", "lowerLetter", "upperLetter", "lowerRoman", "upperRoman")
 _COUNTS = {form: {written(count, form): count for count in range(400)} for form in _FORMS[1:]}
@@ -30,7 +33,12 @@ class _Open(NamedTuple):
 class Lists:
     def __init__(self, root: Element) -> None:
         self._root = root
-        self._next = 1 + max((number(key, 0) for each in root for key in each.attrib.values()), default=0)
+        self._next = 1 + max(
+            (number(key, 0, 2**31) for each in root for key in map(each.get, _KEYS)), default=0
+        )
+        # The schema's order is picture bullets, definitions, lists, and last a hint that Word can do without.
+        self._picture_bullets = len(root.findall(w("numPicBullet")))
+        etree.strip_elements(root, w("numIdMacAtCleanup"))
         self._definitions: dict[_Kind, str] = {}
         self._open: dict[int, _Open] = {}
 
@@ -49,7 +57,8 @@ class Lists:
         if kind not in self._definitions:
             self._definitions[kind] = self._key()
             levels = (_level(kind, level) for level in range(DEEPEST))
-            self._root.insert(0, make("abstractNum", *levels, abstractNumId=self._definitions[kind]))
+            definition = make("abstractNum", *levels, abstractNumId=self._definitions[kind])
+            self._root.insert(self._picture_bullets, definition)
         key = self._key()
         restart = make("lvlOverride", make("startOverride", val=str(count)), ilvl=str(kind.level))
         self._root.append(make("num", make("abstractNumId", val=self._definitions[kind]), restart, numId=key))

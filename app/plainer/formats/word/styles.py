@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from plainer.article.structure import InlineKind
-from plainer.formats.word.markup import PARAGRAPH_FORMAT, RUN_FORMAT, Element, is_on, number, value, w
+from plainer.formats.word.markup import (
+    PARAGRAPH_FORMAT,
+    RUN_FORMAT,
+    Element,
+    formatting_of,
+    is_on,
+    number,
+    value,
+    w,
+)
 
 # The stored names of built-in styles are English in every language's Word.
 _HEADING = re.compile(r"heading ([1-9])|title")
@@ -53,7 +62,7 @@ class Styles:
     def look(self, formatting: Element | None, paragraph: Element) -> Look:
         """How a run with this formatting looks in `paragraph`."""
         direct = {} if formatting is None else {each.tag: each for each in formatting}
-        own_style, style = _setting(direct, w("rStyle")), value(paragraph, "pPr", "pStyle")
+        own_style, style = _setting(direct, w("rStyle")), value(formatting_of(paragraph), "pStyle")
         own, inherited = self._of_style(own_style), self._of_style(style)
         settings = inherited | own | direct
         kinds: set[InlineKind] = set()

@@ -16,7 +16,7 @@ from plainer.formats.word.aftermath import clear_up, show_new_words
 from plainer.formats.word.changes import fitted
 from plainer.formats.word.checking import Lines, check, lines_in, lines_of
 from plainer.formats.word.comments import add_comments
-from plainer.formats.word.markup import PARAGRAPH, Element, make, make_run, value, w, writable
+from plainer.formats.word.markup import PARAGRAPH, RUN_FORMAT, Element, make, make_run, value, w, writable
 from plainer.formats.word.masks import Masks, masked_work
 from plainer.formats.word.new_document import NewDocument
 from plainer.formats.word.new_words import NewWords
@@ -24,6 +24,7 @@ from plainer.formats.word.package import Package, reading_word
 from plainer.formats.word.pieces import Ending, Piece, Section
 from plainer.formats.word.reading import Reading, read
 from plainer.formats.word.rebasing import is_based_on, rebased
+from plainer.formats.word.restyling import Layouts, restyle_all, restyle_pasted
 from plainer.formats.word.revising import Anchor, revise
 from plainer.formats.word.styles import Styles
 from plainer.formats.word.tracking import Tracker
@@ -51,7 +52,7 @@ def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> W
         new = NewDocument(work.source.article, work.title)
         package = new.package
     reading, stored, on_screen = read(package, name), work.source.article, work.article
-    if with_contents := not is_based_on(work, reading.article):
+    if is_rebased := not is_based_on(work, reading.article):
         # Plainer 0.1 showed tables of contents, so the editor may have typed in one.
         reading = read(package, name, with_contents=True)
         work = rebased(work, reading.article)
@@ -61,7 +62,9 @@ def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> W
     tracker.author = author
     clear_up(reading, tracker)
     if new and on_screen != stored:
-        new.restyle(read(package, name), on_screen, tracker)
+        restyle_all(read(package, name), on_screen, new.layouts, tracker)
+    elif not is_rebased and any(each.getparent().tag == RUN_FORMAT for each in tracker.changes()):
+        restyle_pasted(read(package, name), on_screen, Layouts(package), tracker)
     glossary = _add_glossary(package, reading.styles, tracker, work.glossary)
     show_new_words(reading.styles, tracker)
     tracker.drop_fallbacks()
@@ -73,7 +76,7 @@ def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> W
         tracker.accept()
         _remove_unmarked_notes(reading)
     data, original = package.to_bytes(), lines_of(reading.article) if tracked else None
-    warning = check(data, revision.shown(glossary), original, ours, with_contents)
+    warning = check(data, revision.shown(glossary), original, ours, with_contents=is_rebased)
     return WordFile(data, warning or revision.lost_words())
 
 
