@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from plainer import Engine, InputError, ModelError, paths
+from plainer import Article, Engine, InputError, ModelError, paths
 
 TEXT = "The council will commence an arduous inquiry."
 
@@ -61,3 +61,29 @@ def test_the_first_marks_need_no_heavy_library():
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""
     )
+
+
+def test_meanings_are_likeliest_first_and_the_editor_can_correct_them(engine):
+    span = span_of("inquiry")
+    meanings = engine.meanings(TEXT, *span)
+    assert [each.chance for each in meanings] == sorted((each.chance for each in meanings), reverse=True)
+    corrected = engine.meanings(Article(TEXT).with_sense(*span, meanings[1].sense), *span)
+    assert (corrected[0].definition, corrected[0].chance) == (meanings[1].definition, 1)
+
+
+def test_what_the_window_needs_of_engine_loads_no_model():
+    script = (
+        "import sys, plainer; [getattr(plainer, name) for name in plainer.__all__];"
+        "assert plainer.Engine.words_at('A *big* dog.', 4, 4) == (3, 6);"
+        "print(*{'onnxruntime', 'tokenizers', 'lemminflect', 'wordfreq'} & set(sys.modules))"
+    )
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""
+    )
+
+
+def test_compare_reads_past_markup_and_guards_kept_terms(engine):
+    assert engine.compare("Take **two** tablets.", "Take two [tablets](http://a.b/3).") == []
+    assert engine.compare("Take **two** tablets.", "Take three tablets.")
+    (lost,) = engine.compare(Article("The habitat is wet.", kept=("habitat",)), "The home is wet.")
+    assert "habitat" in lost.message

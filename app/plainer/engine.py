@@ -115,6 +115,13 @@ class Engine:
         """The confident changes, in text order. None overlaps another."""
         return [edit for proposal in self.propose_draft(text, reader) for edit in proposal.options[0].edits]
 
+    def compare(self, original: Text, rewritten: Text) -> list[Caution]:
+        """What a rewrite loses, changes or adds. There are no cautions if the facts are kept."""
+        from plainer.proposing.options import comparison
+
+        with self._turn:
+            return comparison(self._workbench, prose_of(original), prose_of(rewritten))
+
     def describe(self, text: Text, start: int, end: int, reader: str | None = None) -> Proposal:
         """A word's lemma, part of speech and meanings. For a reader, also a mark, however easy it is."""
         from plainer.proposing.words import description

@@ -166,7 +166,7 @@ def test_any_word_or_selection_can_be_looked_up(hands):
     hands.click("dog")
     assert hands.panel.word.text() == "dog"
     assert "Not marked" in hands.panel.card.text()
-    assert hands.panel.meaning.text().startswith("noun · here: ")
+    assert "<b>" in hands.panel.meaning.line.text()
     hands.editor.select(hands.text.index("n the vic"), hands.text.index("f the park"))
     hands.editor.moved.emit()
     hands.settle()

@@ -96,3 +96,32 @@ def test_the_original_shows_differences_and_scrolls_in_step(hands):
     top = hands.editor.height_of(hands.text.index("Part 30 "))
     hands.editor.verticalScrollBar().setValue(top)
     assert original.verticalScrollBar().value() == original.height_of(original.text.index("Part 30 "))
+
+
+def test_a_cut_can_be_taken_back_after_later_typing(hands):
+    hands.paste("Cats nap. Dogs bark. Owls hoot.")
+    hands.click("bark")
+    hands.run("cut_sentence")
+    hands.caret(0)
+    hands.type("Old ")
+    hands.run("next_decision", "revert")
+    assert (hands.text, hands.done) == ("Old Cats nap. Dogs bark. Owls hoot.", [])
+
+
+def test_an_aside_becomes_a_sentence_or_is_cut(hands):
+    panel = hands.parts.panel.sentence
+    hands.paste("The wall, which was very old, fell. The mill, which was very new, stood.")
+    hands.caret(0)
+    hands.press("F7")
+    panel.mend.click()
+    hands.settle()
+    panel.cut_aside.click()
+    hands.settle()
+    assert hands.text == "The wall was very old. It fell. The mill stood."
+
+
+def test_a_removal_that_breaks_its_sentence_warns(hands):
+    hands.paste("They demolished the bridge.")
+    hands.click("demolished")
+    hands.run("remove")
+    assert "needs what was removed" in hands.messages

@@ -129,3 +129,8 @@ def test_a_document_handed_over_by_the_system_opens_without_displacing_work(qapp
     qapp.file_given.connect(desktop.open_file)
     qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "news.txt")))
     assert [window.parts.article.text for window in desktop.windows] == ["Mine.", "From Finder."]
+
+
+def test_the_clipboard_commands_reach_the_panels_of_macos(hands):
+    roles = {hands.parts.commands[name].menuRole().name for name in ("cut", "copy", "paste", "select_all")}
+    assert roles == {"TextHeuristicRole"}

@@ -32,6 +32,10 @@ class Article:
         elif len(self.blocks) != lines:
             raise InputError(f"The text has {lines} lines and {len(self.blocks)} blocks. Give one for each.")
 
+    def __hash__(self) -> int:
+        # A string remembers its hash, so asking about each word of a long article stays linear.
+        return hash(self.text)
+
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         # What is cached is quicker to work out again than to send to another process.
         return Article, (self.text, self.blocks, self.spans, self.kept, self.senses)

@@ -24,11 +24,15 @@ def narrowed(text: str, edit: Edit) -> list[Edit]:
         return [edit]
     places = list(accumulate(map(len, old), initial=start))
     # From the end, so that of two like gaps it is the one after a cut that stays.
-    keys = ([_key(token) for token in reversed(tokens)] for tokens in (old, new))
-    matches = SequenceMatcher(None, *keys, autojunk=False).get_matching_blocks()
+    was, now = ([_key(token) for token in reversed(tokens)] for tokens in (old, new))
+    matches = SequenceMatcher(None, was, now, autojunk=False).get_matching_blocks()
     same = sorted((len(old) - a - 1 - k, len(new) - b - 1 - k) for a, b, size in matches for k in range(size))
     edits, i, j = [], 0, 0
     for a, b in (*same, (len(old), len(new))):
+        if (a - i, b - j) == (3, 1) and old[i].lower() in ("more", "most"):
+            # "hardest" takes the place, and so the formatting, of the adjective in "most arduous".
+            edits.append(Edit(places[i], places[i + 2], ""))
+            i += 2
         if i < a or j < b:
             edits.append(Edit(places[i], places[a], "".join(new[j:b])))
         if a < len(old) and old[a] != new[b]:

@@ -75,7 +75,7 @@ def _record(work: Work) -> Record:
 
 
 def _decision_record(decision: Decision) -> Record:
-    record = {
+    record: Record = {
         "kind": decision.kind,
         "start": decision.start,
         "end": decision.end,
@@ -115,8 +115,9 @@ def _number(value: object) -> Any:
 
 def _decision(record: Record, text: str) -> Decision:
     kind, removed = one_of(record["kind"], DecisionKind), record.get("removed")
-    words = {"replacement": "", "lemma": "", "sense": "", "about": "word"}
+    words: Record = {"replacement": "", "lemma": "", "sense": "", "about": "word"}
     words["author"] = DRAFTER if kind == "drafted" else ""
+    words = {name: typed(record.get(name, usual), str) for name, usual in words.items()}
     return Decision(
         kind,
         *span_in(text, record["start"], record["end"]),
@@ -126,5 +127,5 @@ def _decision(record: Record, text: str) -> Decision:
         removed=Removed(article_from(removed["article"]), typed(removed["mending"], str))
         if removed
         else None,
-        **{name: typed(record.get(name, usual), str) for name, usual in words.items()},
+        **words,
     )

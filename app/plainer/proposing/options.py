@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from plainer.advice.cautions import cautions
+from plainer.advice.facts.comparing import compare
 from plainer.advice.proposals import Caution, Option
 from plainer.article.decisions import DecisionKind
 from plainer.article.edits import Edit
@@ -39,3 +40,9 @@ def cautions_for(
         if progress:
             progress(done, len(changes))
     return list(found)
+
+
+def comparison(bench: Workbench, original: Prose, rewritten: Prose) -> list[Caution]:
+    read = bench.parser.parse(original.text), bench.parser.parse(rewritten.text)
+    kept = (*original.article.kept, *rewritten.article.kept)
+    return compare(original.text, rewritten.text, read, tuple(dict.fromkeys(kept)), bench.wordnet)

@@ -8,9 +8,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from plainer import Meaning
-from plainer.gui.widgets.basics import STRETCH, button_for, column, rich_label, row, shortened
+from plainer.gui.widgets.basics import column, rich_label, shortened
 
 LONGEST = 110
+# On the same line, since a small screen has none to spare.
+_ANOTHER = " &nbsp;<a href='#' style='text-decoration: none'>Another&nbsp;meaning&nbsp;▾</a>"
 
 
 class MeaningBox(QWidget):
@@ -21,20 +23,21 @@ class MeaningBox(QWidget):
     def __init__(self, another: QAction) -> None:
         super().__init__()
         self.line = rich_label()
-        self.another = button_for(another, "Another meaning ▾", "link")
+        self.line.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.line.linkActivated.connect(lambda _: another.trigger())
         self.menu = QMenu(self)
         # Queued, since the answer refills the menu whose action is still being triggered.
         self.menu.triggered.connect(lambda action: self._picked.emit(action.data()))
         self._picked.connect(self.chosen, Qt.ConnectionType.QueuedConnection)
-        self.setLayout(column(self.line, row(self.another, STRETCH), spacing=0))
+        self.setLayout(column(self.line))
 
     def show_meanings(self, pos: str = "", meanings: Sequence[Meaning] = ()) -> None:
         if meanings:
+            link = _ANOTHER if len(meanings) > 1 else ""
             lead = "Here it means:" if meanings[0].plain else "In WordNet’s words:"
-            self.line.setText(f"{lead} <b>{escape(shortened(meanings[0].definition, LONGEST))}</b>")
+            self.line.setText(f"{lead} <b>{escape(shortened(meanings[0].definition, LONGEST))}</b>{link}")
         else:
             self.line.setText("&nbsp;" if pos in ("", "other") else escape(pos))
-        self.another.setVisible(len(meanings) > 1)
         self.menu.clear()
         for meaning in meanings:
             words = shortened(meaning.definition, LONGEST) + ("" if meaning.plain else " (WordNet)")
@@ -44,4 +47,4 @@ class MeaningBox(QWidget):
             action.setData(meaning.sense)
 
     def open_menu(self) -> None:
-        self.menu.popup(self.another.mapToGlobal(self.another.rect().bottomLeft()))
+        self.menu.popup(self.line.mapToGlobal(self.line.rect().bottomLeft()))
