@@ -124,3 +124,10 @@ def test_version_1_markdown_gains_its_structure_and_its_drafts_their_author():
     work = unpack_work(altered(source=source, text="# Title\nWe *buy*.", decisions=[decision]), "a.plainer")
     assert Inline(12, 15, "italic") in work.article.spans
     assert (work.article.blocks[0].heading, work.decisions[0].author) == (1, "Plainer")
+
+
+def test_the_list_of_a_version_1_web_page_is_still_a_list(tmp_path):
+    source = {"name": "a.html", "format": "html", "text": "Steps\n• We purchase it.", "paragraphs": []}
+    data = altered(source=source, text="Steps\n• We buy it.", decisions=[], glossary=[], fixed_breaks=[])
+    export(unpack_work(data, "a.plainer"), tmp_path / "a.md")
+    assert (tmp_path / "a.md").read_text(encoding="utf-8") == "Steps\n\n- We buy it.\n"

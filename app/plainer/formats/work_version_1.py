@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from plainer.article.alignment import revised_work
 from plainer.article.article import Article
-from plainer.article.list_labels import BULLET
+from plainer.article.list_labels import BULLET, TYPED_LABEL
 from plainer.article.markdown import markdown_article
 from plainer.article.plain import plain_article
 from plainer.article.source import Format, Source
-from plainer.article.structure import Block, Place
+from plainer.article.structure import Block, Inline, Place
 from plainer.formats.stored import Record, one_of, typed
 
 
@@ -29,5 +29,17 @@ def articles_of(record: Record, document: bytes) -> tuple[Source, Article]:
             typed(each["heading"], int), one_of(each["place"], Place), fixed=typed(each["fixed"], bool)
         )
         blocks[each["line"]] = replace(block, depth=1, label=BULLET) if typed(each["listed"], bool) else block
-    source = Source(name, kind, Article(original, tuple(blocks)), document)
+    article = Article(original, tuple(blocks))
+    source = Source(name, kind, _with_labels(article) if kind == "html" else article, document)
     return source, revised_work(source, text, [typed(at, int) for at in record["fixed_breaks"]]).article
+
+
+def _with_labels(article: Article) -> Article:
+    """A web page's bullets and numbers were written into its text."""
+    blocks, spans = [], []
+    for start, line, block in article.lines():
+        label = None if block.heading else TYPED_LABEL.match(line)
+        blocks.append(replace(block, depth=1) if label else block)
+        if label:
+            spans.append(Inline(start + label.start("label"), start + label.end("label"), "markup"))
+    return Article(article.text, tuple(blocks), tuple(spans))
