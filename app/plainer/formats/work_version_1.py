@@ -30,12 +30,16 @@ def articles_of(record: Record, document: bytes) -> tuple[Source, Article]:
         )
         blocks[each["line"]] = replace(block, depth=1, label=BULLET) if typed(each["listed"], bool) else block
     article = Article(original, tuple(blocks))
-    source = Source(name, kind, _with_labels(article) if kind == "html" else article, document)
+    source = (
+        Source(name, "text", _with_labels(article))
+        if kind == "html"
+        else Source(name, kind, article, document)
+    )
     return source, revised_work(source, text, [typed(at, int) for at in record["fixed_breaks"]]).article
 
 
 def _with_labels(article: Article) -> Article:
-    """A web page's bullets and numbers were written into its text."""
+    """A web page's bullets and numbers were written into its text, so it goes on as plain text does."""
     blocks, spans = [], []
     for start, line, block in article.lines():
         label = None if block.heading else TYPED_LABEL.match(line)
