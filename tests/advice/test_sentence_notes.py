@@ -56,7 +56,14 @@ def test_a_sentence_is_long_only_for_some_readers(notes):
     The old wall{, which was built in 1900,| was built in 1900. It} fell down.
     The farmers{, who own the land,| own the land. They} want a wall.
     Ada Osei{, who runs the school,| runs the school. Ada Osei} wants a wall.
-    The town built a wall{, and **the|. **The} sea** broke it down.
+    They gave the prize to a writer of books for children{, who|. The writer} lives on a boat.
+    The farmers met the workers{, who|. The workers} want a much higher wall.
+    They won 3 – 1 at home{ and|. They} lost 2 – 0 away.
+    The storm hit the coast on Monday{, leaving|. This left} ten people dead.
+    {Although the|The} wall was old{,|. But} the town did not mend it.
+    Ada Osei{, a teacher from Leeds,| is a teacher from Leeds. Ada Osei} said that it fell.
+    The figures{, released by the bank,| were released by the bank. They} show a sharp fall.
+    Ten people came to the fair{, partly|. This was partly} because it rained all day.
     We set off at 6 a.m.{, but| But} the train had already left.
 """)
 def test_a_split_gives_two_sentences(notes, line):
@@ -80,6 +87,20 @@ def test_a_split_gives_two_sentences(notes, line):
     No farmers, who own the land, want a wall.
     The wall, which we built in 1900, fell down.
     Men earn twice as much – a gap that means women save less.
+    The minister denied the rumours were true and he was planning to resign.
+    She doubted the bridge was safe and the town could afford a new one.
+    Police suspect the driver was drunk, and the car was stolen last week.
+    He dreamt he was flying, and the town lay far below him.
+    It is not true that the wall is old and the sea is rising.
+    There are rumours the firm is closing and the staff will lose their jobs.
+    One fear is that the hill is moving and a storm could bring it down.
+    The claim is false, the minister said, and the paper must say sorry.
+    In her view, the plan is at fault because the site has no water.
+    He allegedly stole the car and drove it to Leeds.
+    When the alarm rings, the doors lock and the lights go out.
+    Had the wall fallen, the sea would have come in and the town would have flooded.
+    Take two tablets a day, and the pain will soon go.
+    She thanked the mother of the boy, who was still in tears.
     Did the town build a wall, and did the sea break it?
 """)
 def test_no_split_leaves_a_fragment_or_changes_the_meaning(notes, line):
@@ -93,6 +114,13 @@ def test_no_split_leaves_a_fragment_or_changes_the_meaning(notes, line):
     The plan {was approved} last month by the council.
     The old wall {was knocked down} in May.
     Bones {are used} to make glue.
+    Mistakes {were made}.
+    Why {were the trees cut down}?
+    The work {was done} on Monday.
+    English {is spoken} here.
+    My uncle is retired.
+    The chair is made of wood.
+    The shop is closed.
     The town is located on a hill.
     We are used to the cold.
     She was very surprised.
@@ -124,11 +152,44 @@ def test_an_aside_can_be_cut_cleanly(notes, line):
     In Paris, the new mayor opened a school.
     She met Ada, a doctor and a nurse.
     The war of 1914–18 and that of 1939–45 changed the town.
+    They won 3 – 1 at home and lost 2 – 0 away.
+    Take 10 mg – 20 mg in the morning and 5 mg – 10 mg at night.
+    Tickets cost £5 – £10 for children and £12 – £20 for adults.
+    The London – Paris train and the Leeds – York bus are late.
+    They feared for the wall, which was very old, and left.
     The World Health Organization (WHO) agreed.
-    See [the guide](https://example.org/a-long-guide) first.
 """)
 def test_other_commas_dashes_and_brackets_are_not_asides(notes, line):
     assert not notes(line, "aside")
+
+
+@lines("""
+    We will test your INR{, which|. This} must be checked often.
+    Your INR{, which must be checked often,| must be checked often. It} shows how fast your blood clots.
+    It depends on your INR{, which must be checked,|} and on your age.{| Your INR must be checked.}
+    Ada Osei{, whose son died in May,|’s son died in May. Ada Osei} wants a wall.
+    “It fell,” said Ada Osei{,|. Ada Osei is} a teacher from Leeds.
+""")
+def test_an_aside_is_offered_as_a_sentence_before_it_is_cut(engine, line):
+    before, after = both_ways(line)
+    [aside] = [each for each in engine.propose_sentences(before) if each.kind == "aside"]
+    assert [option.action for option in aside.options] == ["rewrite", "cut"]
+    assert aside.options[0].preview(before).apply(before) == after
+
+
+@lines("""
+    She said that the wall, which was very old, had fallen.
+    If the wall, which is very old, falls, we will leave.
+    Then Ada Osei, the head of the school, said: “It fell. We ran.”
+""")
+def test_an_aside_never_leaves_a_report_or_a_condition_nor_enters_a_speech(notes, line):
+    assert [note.own_sentence for note in notes(line, "aside")] == [None]
+
+
+def test_markdown_is_no_part_of_a_split_or_an_aside(engine):
+    text = "The people of the town built a long and high wall of stone, and **the sea** broke it down in May."
+    [note] = engine.propose_sentences(text + " See [the guide](https://example.org/a) first.", "grade-4")
+    assert note.options[0].preview(text).apply(text) == text.replace(", and **the", ". **The")
 
 
 PIECES = "she|the wall|fell|was built|by Ada|,|,|and|but|who|because|–|(|)|“|”|;|.".split("|")

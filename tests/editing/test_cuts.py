@@ -19,7 +19,8 @@ def cut(parser):
 def warnings(parser):
     def about(text, old, new=""):
         start = text.index(old)
-        return cautions(text, Edit(start, start + len(old), new), parser.parse(text))
+        found = cautions(text, Edit(start, start + len(old), new), parser.parse(text))
+        return [caution.message for caution in found]
 
     return about
 

@@ -4,12 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainer.editing.removal import removal
+from plainer.editing.closing import closed_gap
+from plainer.editing.removal import removal, removal_warning
 
 
-def removed(marked):
-    text = marked.replace("{", "").replace("}", "")
-    return removal(text, marked.index("{"), marked.index("}") - 1).apply(text)
+@pytest.fixture(scope="module")
+def removed(slot_in):
+    def without(marked):
+        slot = slot_in(marked)
+        return removal(slot).apply(slot.article)
+
+    return without
 
 
 def cases(table):
@@ -22,11 +27,7 @@ def cases(table):
     It was a {substantial }risk. | It was a risk.
     It was a {substantial} error. | It was an error.
     An {enormous} dog barked. | A dog barked.
-    It was a **{substantial}** error. | It was an error.
     It was a “{very} odd” idea. | It was an “odd” idea.
-    It was a [{big}](https://example.org/a) error. | It was an error.
-    See **{very} big** dogs. | See **big** dogs.
-    See **big {old}** dogs. | See **big** dogs.
     {Numerous} birds came. | Birds came.
     On {average}, they won. | They won.
     With {cold}, wet hands, we dug. | With wet hands, we dug.
@@ -66,7 +67,7 @@ def cases(table):
     It weighs 12\u00a0kg {precisely}. | It weighs 12\u00a0kg.
     She is un{believ}able. | She is unable.
 """)
-def test_a_word_goes_without_a_trace(marked, expected):
+def test_a_word_goes_without_a_trace(removed, marked, expected):
     assert removed(marked) == expected
 
 
@@ -84,7 +85,7 @@ def test_a_word_goes_without_a_trace(marked, expected):
     “We met Tom, {who is 40},” she said. | “We met Tom,” she said.
     We met Tom{, who is 40.} He smiled. | We met Tom. He smiled.
 """)
-def test_an_aside_takes_its_punctuation_with_it(marked, expected):
+def test_an_aside_takes_its_punctuation_with_it(removed, marked, expected):
     assert removed(marked) == expected
 
 
@@ -106,18 +107,64 @@ def test_an_aside_takes_its_punctuation_with_it(marked, expected):
     - One¶- {Two}¶- Three | - One¶- Three
     1. One¶{2. Two}¶3. Three | 1. One¶3. Three
 """)
-def test_sentences_and_paragraphs_leave_no_gap(marked, expected):
+def test_sentences_and_paragraphs_leave_no_gap(removed, marked, expected):
     assert removed(marked) == expected
 
 
-def test_removing_everything_leaves_nothing():
+@cases("""
+    He was neither rich nor {famous}. | He was not rich.
+    He was neither {rich} nor famous. | He was not famous.
+    She is both kind and {diligent}. | She is kind.
+    She is both {diligent} and kind. | She is kind.
+    Bring either a pen or a {pencil}. | Bring a pen.
+    We took maps, pens and {ink}. | We took maps and pens.
+    We took maps, pens, and {ink}. | We took maps and pens.
+    We took {maps}, pens and ink. | We took pens and ink.
+    Tom and {Ann} are here. | Tom is here.
+    {Tom} and Ann are here. | Ann is here.
+    He left in the {evening}. | He left.
+    It was a {substantial} risk. | It was a risk.
+""")
+def test_what_can_be_mended_needs_no_warning(removed, slot_in, marked, expected):
+    assert (removed(marked), removal_warning(slot_in(marked))) == (expected, "")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "They neither ate nor {drank}.",
+        "It is a more {substantial} risk than before.",
+        "It is more {arduous} than it looks.",
+        "They {demolished} the bridge.",
+        "The plan was {ambitious}.",
+        "We saw the {dog}.",
+        "It is {not} safe.",
+        "It is a choice between tea and {coffee}.",
+        "It was so {arduous} that we wept.",
+        "It is as {substantial} a risk as before.",
+        "It was not only cheap but also {durable}.",
+        "He ran too {rapidly} to stop.",
+        "They {rarely} come.",
+        "It holds {approximately} 60 people.",
+    ],
+)
+def test_what_cannot_be_mended_has_a_warning(slot_in, marked):
+    assert removal_warning(slot_in(marked))
+
+
+def test_a_comparison_goes_whole(removed):
+    assert removed("It is a more {substantial} risk than before.") == "It is a risk."
+    assert removed("They built a {higher} wall than the old one.") == "They built a wall."
+
+
+def test_removing_everything_leaves_nothing(removed):
     assert removed("{It rained.}") == ""
 
 
 @given(
     st.lists(st.sampled_from(["a", "old", "dog", "ran", "big", "home"]), min_size=3, max_size=8), st.data()
 )
-def test_the_other_words_stay_and_the_spacing_is_clean(words, data):
+def test_the_other_words_stay_and_the_spacing_is_clean(removed, words, data):
     at = data.draw(st.integers(0, len(words) - 1))
     result = removed(
         " ".join(f"{{{word}}}" if index == at else word for index, word in enumerate(words)) + "."
@@ -128,6 +175,6 @@ def test_the_other_words_stay_and_the_spacing_is_clean(words, data):
 @given(st.text('aA .,\n“”"()*-–', max_size=20), st.data())
 def test_any_span_of_any_text_can_be_removed(text, data):
     start = data.draw(st.integers(0, len(text)))
-    edit = removal(text, start, data.draw(st.integers(start, len(text))))
+    edit = closed_gap(text, start, data.draw(st.integers(start, len(text))))
     assert 0 <= edit.start <= edit.end <= len(text)
     assert len(edit.apply(text)) <= len(text) + 1

@@ -9,16 +9,6 @@ from plainer.errors import InputError
 
 
 @pytest.fixture(scope="module")
-def slot_in(parser):
-    """The slot that {braces} mark."""
-
-    def find(marked):
-        return parser.slot(marked.replace("{", "").replace("}", ""), marked.index("{"), marked.index("}") - 1)
-
-    return find
-
-
-@pytest.fixture(scope="module")
 def replace(slot_in):
     def replaced(marked, substitute, **options):
         slot = slot_in(marked)
@@ -116,6 +106,7 @@ def test_be_agrees_with_its_subject(replace, marked, substitute, expected):
     The shop sells {apparel}. | clothes | The shop sells clothes.
     The town is a {crossroads} for birds. | meeting place | The town is a meeting place for birds.
     We saw a few {species}. | kind | We saw a few kinds.
+    The {applicants} are young. | person applying | The people applying are young.
     The {ewes} grazed. | sheep | The sheep grazed.
     The {establishments} closed. | casino | The casinos closed.
     The {receivers} were old. | TV | The TVs were old.
@@ -136,7 +127,6 @@ def test_nouns_keep_their_number(replace, marked, substitute, expected):
     It was the most {arduous} and dangerous climb. | hard | It was the hardest and most dangerous climb.
     She ran more {rapidly} than me. | fast | She ran faster than me.
     She ran more {rapidly} than me. | quickly | She ran more quickly than me.
-    It was the most **{arduous}** climb. | hard | It was the **hardest** climb.
     Most {affluent} people agree. | rich | Most rich people agree.
     It was less {arduous}. | hard | It was less hard.
     It was a {harsher} winter. | bad | It was a worse winter.
@@ -157,8 +147,6 @@ def test_degrees_go_both_ways(replace, marked, substitute, expected):
     An {enormous} dog barked. | huge | A huge dog barked.
     A {peculiar} dog barked. | odd | An odd dog barked.
     It was a “{candid}” reply. | honest | It was an “honest” reply.
-    It was a **{candid}** reply. | honest | It was an **honest** reply.
-    See a [{candid} reply](https://example.org/a). | honest | See an [honest reply](https://example.org/a).
     She had a {scan} today. | MRI | She had an MRI today.
     It was a {lengthy} walk. | 8-mile | It was an 8-mile walk.
     Vitamin A {deficiency} is rare. | absence | Vitamin A absence is rare.
@@ -218,7 +206,6 @@ def test_possessives_follow_the_new_ending(replace, marked, substitute, expected
     We {ascertained} that he left. | find out | We found out that he left.
     They {gave it up}. | abandon | They abandoned it.
     They {gave it up}. | throw away | They threw it away.
-    They **{abandoned}** it. | give up | They **gave** it up.
     She is {grappling} with a problem. | deal with | She is dealing with a problem.
     We {rely} upon rain. | depend on | We depend on rain.
     They {comply} with the rules. | stick to | They stick to the rules.
@@ -234,9 +221,7 @@ def test_particles_and_prepositions_fall_into_place(replace, marked, substitute,
     They had {su\ufb03cient} food. | enough | They had enough food.
     She {\ufb02ed} the town. | leave | She left the town.
     🐝🐝 Bees {inhabit} hives. | live in | 🐝🐝 Bees live in hives.
-    See [the **{comprehensive}** guide](https://example.org/a). | full | See [the **full** guide](https://example.org/a).
     It is {arduous, }they say. | hard | It is hard, they say.
-    She is *{grappling* with} it. | face | She is *facing* it.
     My favourite colour {altered}. | travel | My favourite colour travelled.
     My favorite color {altered}. | travel | My favorite color traveled.
     My neighbour {arranged} it. | organize | My neighbour organised it.
@@ -292,8 +277,6 @@ def test_an_empty_substitute_is_refused(slot_in):
 
 @cases("""
     {Erosion} is slow. | wearing away. | Erosion (wearing away) is slow.
-    We fear **{erosion}**. | wearing away | We fear **erosion** (wearing away).
-    See [{erosion}](https://example.org). | wear | See [erosion](https://example.org) (wear).
     The {physician}’s bag fell. | doctor | The physician’s (doctor) bag fell.
     “It was {calamitous},” she said. | very bad | “It was calamitous [very bad],” she said.
     We call it “{erosion}” here. | (wear) | We call it “erosion” (wear) here.

@@ -30,3 +30,8 @@ def test_names_and_shared_spellings_are_no_evidence(spellings):
 def test_respelling_spares_words_that_are_right_in_both(spellings):
     assert spellings.respell("tire of a gray draft", "uk") == "tire of a grey draft"
     assert spellings.respell("gauge the tyre colour", "us") == "gauge the tire color"
+
+
+def test_a_twin_that_is_also_another_word_is_still_a_twin(spellings):
+    assert [spellings.twin(word) for word in ("cheque", "kerbs")] == ["check", "curbs"]
+    assert spellings.respell("check the cheque", "uk") == "check the cheque"

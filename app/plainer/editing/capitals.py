@@ -20,9 +20,8 @@ def capitalised(text: str) -> str:
 
 def with_own_capitals(slot: Slot, form: str, substitute: str) -> str:
     """Give the lower-case `form` the capitals that `substitute` came with, as in "TV" and "English"."""
-    if substitute.islower() or slot.head.pos == "verb":
-        return form
-    given = [word for word in _WORD.findall(substitute) if not word.islower()]
+    words = _WORD.findall(substitute.replace("’", "'"))
+    given = [word for word in words[slot.head.pos == "verb" :] if not word.islower()]
 
     def restored(word: re.Match[str]) -> str:
         for original in given:

@@ -1,71 +1,124 @@
-"""Tells from tags alone whether some words could stand as a sentence. In doubt, the answer is no."""
+"""What a clause asserts, and whether that may fall under a saying, a denial or a condition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from plainer.editing.agreement import FINITE_TAGS, SUBJECT_PRONOUNS
-from plainer.language.tokens import Token
+from plainer.editing.syntax import SUBJECTS, Node, nodes_of
+from plainer.language.tokens import Sentence
+from plainer.lexicon.valency import Valency
 
-SUBORDINATORS = frozenset("although because if that though unless whereas whether while whilst".split())
-_ALSO_PREPOSITIONS = frozenset("after as before like once since than until".split())
-RELATIVE_TAGS = frozenset({"WDT", "WP", "WP$"})
-_SUBJECT_TAGS = frozenset({"CD", "DT", "EX", "JJS", "NN", "NNP", "NNPS", "NNS", "PRP", "VBG"})
+_NEGATIVES = frozenset(
+    "barely few hardly n't neither never no nobody none nor not nothing only rarely seldom without".split()
+)
+_CONDITIONS = frozenset({"assuming", "if", "suppose", "supposing", "unless", "whenever", "whether"})
+_HEARSAY = frozenset("according allegedly apparently maybe perhaps possibly reportedly supposedly".split())
+RESULTS = frozenset(
+    """allow bring cause create enable force give help increase lead leave make mean prompt put raise reduce
+    result spark trigger""".split()
+)
+"""Verbs whose subject is often the whole clause before them."""
 
 
-def is_dash(text: str, token: Token) -> bool:
-    """True of a dash that marks a pause, and not of the one in "1914–18"."""
-    if token.text in ("—", "--"):
-        return True
-    return (
-        token.text in ("–", "-")
-        and not text[token.start - 1 : token.start].strip()
-        and not text[token.end : token.end + 1].strip()
+def statement(sentence: Sentence) -> Node | None:
+    """The main word of a sentence that is neither a question nor a heading."""
+    line = nodes_of(sentence.tokens)
+    ending = [node.key for node in line[-3:]]
+    if sentence.is_title_case or "?" in ending or {".", "!"}.isdisjoint(ending):
+        return None
+    root = next(node for node in line if node.parent is node)
+    return root if is_clause(root) or is_command(root) else None
+
+
+def is_clause(node: Node) -> bool:
+    """Whether it has a subject of its own, and a tense."""
+    return node.is_finite and node.child(*SUBJECTS, "expl") is not None
+
+
+def is_command(node: Node) -> bool:
+    return node.tag == "VB" and not node.child(*SUBJECTS, "mark") and node.first_verb.key in (node.key, "do")
+
+
+def last_word(line: Sequence[Node]) -> Node:
+    return next((node for node in reversed(line) if not node.is_mark and node.key.isascii()), line[-1])
+
+
+def is_negated(words: Iterable[Node]) -> bool:
+    return any(node.key in _NEGATIVES for node in words)
+
+
+def is_qualified(words: Iterable[Node]) -> bool:
+    """Whether there is a condition or a hedge among these words, which may cover the others."""
+    return any(
+        node.key in _CONDITIONS | _HEARSAY
+        or (node.key in ("opinion", "view") and node.has("in"))
+        or (node.key in ("provided", "providing") and node.relation in ("case", "mark"))
+        or (
+            node.key in ("case", "event", "long")
+            and node.previous
+            and node.previous.key in ("as", "in", "so")
+        )
+        or (node.key in ("had", "should", "were") and _is_inverted_condition(node))
+        for node in words
     )
 
 
-def outside_brackets(tokens: Sequence[Token]) -> Iterator[Token]:
-    """The tokens of the sentence's own line of thought: no emphasis, and nothing in round brackets."""
-    depth = 0
-    for token in tokens:
-        depth += token.key == "("
-        if not depth and token.key not in ("*", "_"):
-            yield token
-        depth -= bool(depth) and token.key == ")"
+def _is_inverted_condition(helper: Node) -> bool:
+    """As in "Should the wall fall, ..."."""
+    subject = helper.parent.child(*SUBJECTS)
+    return subject is not None and helper.at < subject.at and helper.relation in ("aux", "aux:pass", "cop")
 
 
-def is_finite(token: Token) -> bool:
-    return token.tag in FINITE_TAGS
-
-
-def opens_clause(tokens: Sequence[Token], at: int) -> bool:
-    """Whether a subordinate or relative clause starts at this token."""
-    token = tokens[at]
-    if token.tag in RELATIVE_TAGS | {"WRB"} or (token.key in SUBORDINATORS and token.tag != "DT"):
-        return True
-    if token.key in _ALSO_PREPOSITIONS and token.tag == "IN":
-        return next(
-            (is_finite(later) for later in tokens[at:] if is_finite(later) or later.key == ","), False
+def reports(words: Sequence[Node]) -> bool:
+    """Whether some of these words are given as said or thought, by the parse or by the verb's habits."""
+    last_finite = max((node.at for node in words if node.is_finite), default=0)
+    return any(
+        node.relation in ("ccomp", "nsubj:outer")
+        or (node.key == "that" and node.relation == "mark")
+        or (node.relation in ("acl", "csubj") and node.is_finite)
+        or (
+            takes_clause(node)
+            and node.at < last_finite
+            and not node.child("obj", "xcomp")
+            and not node.is_passive
         )
-    # "the car he wanted" and "the car the man wanted" have no word to mark the clause.
-    follows_noun = at > 0 and tokens[at - 1].tag.startswith("NN")
-    return follows_noun and token.key in SUBJECT_PRONOUNS | {"a", "an", "it", "the", "you"}
+        for node in words
+    )
 
 
-def main_verb(tokens: Sequence[Token]) -> int | None:
-    """Where the verb of the main clause is, if there is one and it has a subject."""
-    waiting = 0
-    in_opening_clause = False
-    for at, token in enumerate(tokens):
-        if opens_clause(tokens, at):
-            waiting += 1
-            in_opening_clause |= at == 0 or tokens[at - 1].key == ","
-        elif token.key == "," and not waiting:
-            in_opening_clause = False
-        elif is_finite(token):
-            previous = next((word for word in reversed(tokens[:at]) if word.tag != "RB"), token)
-            if waiting:
-                waiting -= 1
-            elif not in_opening_clause and previous.tag != "CC":
-                is_participle = token.tag == "VBD" and at + 1 < len(tokens) and tokens[at + 1].key == "by"
-                has_subject = any(word.tag in _SUBJECT_TAGS or word.key == "many" for word in tokens[:at])
-                return at if has_subject and not is_participle else None
-    return None
+def takes_clause(verb: Node) -> bool:
+    return verb.token.pos == "verb" and Valency.load().allowed(verb.lemma, "clause") >= 0.3
+
+
+def is_attributed(words: Sequence[Node]) -> bool:
+    """Whether these words hold a "she said" or "experts warn", which covers what came before."""
+    return any(
+        node.token.pos == "verb"
+        and is_clause(node)
+        and node.relation in ("conj", "parataxis", "advcl", "acl:relcl", "ccomp", "appos")
+        and not node.child("xcomp", "ccomp", "cc", "mark")
+        and (before := node.phrase()[0].previous) is not None
+        and before.is_mark
+        and (node.lemma in ("add", "tell", "warn") or (takes_clause(node) and not node.child("obj")))
+        for node in words
+    )
+
+
+def is_dash(text: str, node: Node) -> bool:
+    """True of a dash that marks a pause, and not of the one in "1914–18", "3 – 1" or "Leeds – York"."""
+    is_spaced = not text[node.start - 1 : node.start].strip() and not text[node.end : node.end + 1].strip()
+    if node.text not in ("—", "--") and not (node.text in ("–", "-") and is_spaced):
+        return False
+    before, after = node.previous, node.next
+    if before is None or after is None:
+        return True
+    # A unit may follow the first number, and a currency may lead the second.
+    is_after_number = any(each.key[0].isdigit() for each in node.line[max(0, node.at - 2) : node.at])
+    is_range = is_after_number and (after.key[0].isdigit() or after.tag == "$")
+    return not is_range and not before.tag == after.tag == "NNP"
+
+
+def is_enclosed(text: str, node: Node) -> bool:
+    """Whether a word stands in brackets, or between dashes."""
+    earlier, later = node.line[: node.at], node.line[node.at :]
+    if sum(each.key in "([" for each in earlier) > sum(each.key in ")]" for each in earlier):
+        return True
+    return any(is_dash(text, each) for each in earlier) and any(is_dash(text, each) for each in later)

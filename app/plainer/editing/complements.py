@@ -128,7 +128,7 @@ def _lost_object(verb: Node) -> bool:
     else:
         is_open = verb.has("to") and (verb.relation == "acl" or verb.parent.tag.startswith("JJ"))
     is_open &= not verb.child("xcomp", "ccomp")
-    return is_open and Valency.load().allowed(verb.lemma, "object") >= 0.6
+    return is_open and Valency.load().allowed(verb.lemma, "object") >= (0.3 if clause.is_finite else 0.6)
 
 
 def _after_object(noun: Node) -> Iterator[Complement]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from plainer.article.edits import Edit, Span
 from plainer.editing.asides import aside_removal, find_asides
-from plainer.editing.removal import removal
+from plainer.editing.closing import closed_gap
 from plainer.language.quotations import find_quotations
 from plainer.language.sentences import paragraph_spans
 from plainer.language.tokens import Sentence
@@ -31,11 +31,11 @@ def cuts_at(text: str, sentence: Sentence, position: int) -> list[Cut]:
     whole = _without_bullet(text, sentence, paragraph)
     cut = _spoken_part(text, sentence, paragraph)
     if cut is None or not cut.start <= position <= cut.end:
-        cut = Cut("sentence", *whole, removal(text, *whole))
+        cut = Cut("sentence", *whole, closed_gap(text, *whole))
     return [
         *(Cut("aside", *aside, aside_removal(text, sentence, aside)) for aside in asides),
         cut,
-        Cut("paragraph", *paragraph, removal(text, *paragraph)),
+        Cut("paragraph", *paragraph, closed_gap(text, *paragraph)),
     ]
 
 
@@ -44,7 +44,7 @@ def _spoken_part(text: str, sentence: Sentence, paragraph: Span) -> Cut | None:
     for quotation in find_quotations(text[paragraph.start : paragraph.end]):
         start, end = paragraph.start + quotation.start, paragraph.start + quotation.end
         if sentence.start < start < sentence.end < end:
-            edit = removal(text, start + 1, sentence.end)
+            edit = closed_gap(text, start + 1, sentence.end)
             return Cut("sentence", start + 1, sentence.end, edit)
         if start < sentence.start < end < sentence.end and text[end - 2] == ",":
             earlier = text[start : sentence.start].rstrip()

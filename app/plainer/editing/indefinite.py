@@ -18,7 +18,7 @@ _VOWEL_SOUND = re.compile(
 )
 _LETTERS_AFTER_AN = "aefhilmnorsx"
 _SAID_AS_A_WORD = re.compile(r"([fhlmnrs]|s[chklmnptw]|f[lr])[aeiou][a-z]{2,}")
-_ARTICLE = re.compile(r"(?<![\w&'’./-])(an?)[*_]*\s[\s\"'“‘(\[*_`~]*$", re.IGNORECASE)
+_ARTICLE = re.compile(r"(?<![\w&'’./-])(an?)\s[\s\"'“‘(\[`]*$", re.IGNORECASE)
 _LETTERED = re.compile(
     r"\b(appendix|block|class|exhibit|grade|group|hepatitis|option|part|plan|section|series|type|vitamin)\s$",
     re.IGNORECASE,
@@ -54,7 +54,7 @@ def _is_spelled_out(word: str) -> bool:
 
 
 def article_before(text: str, position: int) -> Span | None:
-    """The "a" or "an" that stands before `position`, across any opening quotation marks and emphasis."""
+    """The "a" or "an" that stands before `position`, across any opening quotation marks."""
     found = _ARTICLE.search(text, max(0, position - _REACH), position)
     if found is None:
         return None

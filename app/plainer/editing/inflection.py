@@ -3,11 +3,14 @@
 import re
 from functools import lru_cache
 
-from plainer.editing.agreement import BE, ONE_OF_A_KIND, follows_be, form_of_be, needed_tag, words_before
+from plainer.editing.agreement import BE, ONE_OF_A_KIND, form_of_be, is_acronym, needed_tag
+from plainer.editing.degree import degree_word, with_degree, without_degree
+from plainer.editing.homographs import is_regular, verb_meant
 from plainer.editing.particles import PARTICLES, PREPOSITIONS
+from plainer.editing.syntax import head_of
 from plainer.language import forms
 from plainer.language.slot import Slot
-from plainer.lexicon.spellings import Spellings, Variety
+from plainer.lexicon.spellings import Spellings, Variety, british
 
 _POSSESSIVE = re.compile(r"(?<=\w)'s$|(?<=s)'$")
 _AFTER_THE_HEAD = PREPOSITIONS | {"that", "which", "who"}
@@ -19,18 +22,17 @@ class _Needs:
 
     def __init__(self, slot: Slot) -> None:
         self.tag = needed_tag(slot)
-        self.be = form_of_be(slot, self.tag) if self.tag.startswith("VB") else ""
+        self.word = word = head_of(slot)
+        self.be = form_of_be(word, self.tag) if self.tag.startswith("VB") else ""
         # In "money invested in schools", the participle stands for "that is invested".
-        follows_noun = any(word.tag.startswith("NN") for word in words_before(slot)[-1:])
-        has_auxiliary = any(word.lemma == "have" for word in slot.before[-6:])
-        self.implies_be = follows_be(slot) or (self.tag == "VBN" and follows_noun and not has_auxiliary)
-        self.follows_degree = bool(degree_word(slot))
+        follows_be = any(each.key in BE and each.end <= slot.start for each in word.auxiliaries[-1:])
+        self.implies_be = follows_be or (self.tag == "VBN" and word.relation == "acl")
+        self.follows_degree = degree_word(word) is not None
         self.is_possessive = len(slot.tokens) > 1 and slot.tokens[-1].tag == "POS"
-        head = slot.head.key
+        head = word.key
         # "equipment" may give way to "tools", but "an implement" may not.
-        self.allows_plural = forms.plural(head) == head and not any(
-            token.key in ONE_OF_A_KIND for token in slot.before[-2:]
-        )
+        is_uncounted = forms.plural(head) == head or is_acronym(word.token)
+        self.allows_plural = is_uncounted and not word.has(*ONE_OF_A_KIND)
         participles = forms.possible_tags(head) & {"VBG", "VBN"}
         self.participle = min(participles) if participles and head.endswith(("ed", "en", "ing")) else ""
 
@@ -59,65 +61,27 @@ def inflect(slot: Slot, substitute: str, *, is_lemma: bool = False) -> str:
         words = with_degree(" ".join(words), superlative=needs.tag.endswith("S")).split()
     elif needs.participle and forms.readings(words[0]).keys() == {"VERB"} and _is_bare_verb(words[0]):
         words = _verb_phrase(words, needs.participle, needs, variety, is_lemma)
-    elif is_noun:
+    elif is_noun and not forms.is_amount(words):
         words = _noun_phrase(words, needs)
     elif needs.follows_degree:
-        words = _without_degree(words)
+        words = without_degree(words)
     phrase = spellings.respell(" ".join(words), variety)
+    if is_noun or needs.tag.startswith("VB"):
+        phrase = _in_its_part(phrase, slot, variety, is_noun=is_noun)
     return phrase + possessive_ending(phrase) if needs.is_possessive else phrase
+
+
+def _in_its_part(phrase: str, slot: Slot, variety: Variety, *, is_noun: bool) -> str:
+    words = phrase.split()
+    at = noun_head(words) if is_noun else 0
+    near = (token.lemma for token in slot.sentence.tokens)
+    words[at] = british(words[at], near, is_noun=is_noun) if variety == "uk" else words[at]
+    return " ".join(words)
 
 
 def possessive_ending(phrase: str) -> str:
     last = phrase.lower().rpartition(" ")[2].rpartition("-")[2]
     return "'" if last.endswith("s") and forms.is_plural(last) else "'s"
-
-
-def degree_word(slot: Slot) -> str:
-    """The "more" or "most" that grades the slot's word, as opposed to counting the noun after it."""
-    earlier = [token for token in slot.before[-8:] if token.key[0].isalnum() or token.key == ","]
-    if (
-        not earlier
-        or earlier[-1].key not in ("more", "most")
-        or not slot.head.tag.startswith(("JJ", "RB", "VBN"))
-    ):
-        return ""
-    word = earlier[-1]
-    lead = earlier[-2] if len(earlier) > 1 else None
-    noun = next((token for token in slot.after[:3] if token.tag != "JJ" and token.key[0] not in "*_"), None)
-    if slot.head.tag.startswith("RB") or noun is None or not noun.tag.startswith("NN"):
-        return word.key
-    if slot.head.tag != "VBN" and forms.graded(slot.head.key, superlative=False):
-        return ""  # To grade "young", the writer would have put "younger", not "more young".
-    if word.key == "most":
-        is_definite = lead is not None and (
-            lead.key == "the" or lead.tag in ("POS", "PRP$", "JJ", "CD", "CC")
-        )
-        return "most" if is_definite else ""
-    if lead and (lead.key in ("a", "an", "the", "even", "much") or lead.key in BE):
-        return "more"
-    counts = word.tag == "JJR" or (
-        lead is not None and (lead.tag == "CD" or lead.key in ("few", "many", "no"))
-    )
-    return "" if counts else "more"
-
-
-def with_degree(phrase: str, *, superlative: bool) -> str:
-    words = phrase.split()
-    if len(words) > 1 and words[0] in ("less", "least"):
-        return " ".join(["least" if superlative else "less", *words[1:]])
-    if len(words) > 1 and words[0] in ("more", "most"):
-        words = words[1:]
-    # The adjective leads in "hard to do" and "well-known", but not in "old-fashioned" or "very big".
-    first, joint, rest = re.split(r"([ -]|$)", " ".join(words), maxsplit=1)
-    leads = not rest or first in ("well", "better", "best") or rest.split()[0] in PREPOSITIONS | PARTICLES
-    graded = forms.graded(first, superlative=superlative) if leads else None
-    return graded + joint + rest if graded else " ".join(["most" if superlative else "more", *words])
-
-
-def _without_degree(words: list[str]) -> list[str]:
-    if len(words) > 1 and words[0] in ("more", "most"):
-        return words[1:]
-    return [forms.positive(words[0]), *words[1:]]
 
 
 def _is_bare_verb(word: str) -> bool:
@@ -145,8 +109,16 @@ def _verb_phrase(words: list[str], tag: str, needs: _Needs, variety: Variety, is
         elif hyphen and verb in PARTICLES:
             inflected[at] = forms.verb_form(stem, tag, variety, is_lemma=is_lemma) + hyphen + verb
         else:
-            inflected[at] = stem + hyphen + forms.verb_form(verb, tag, variety, is_lemma=is_lemma)
+            inflected[at] = stem + hyphen + _verb(verb, tag, needs, variety, is_lemma)
     return inflected
+
+
+def _verb(word: str, tag: str, needs: _Needs, variety: Variety, is_lemma: bool) -> str:
+    if not is_lemma and (meant := verb_meant(word, needs.word)):
+        word, is_lemma = meant, True
+    if tag in ("VBD", "VBN") and is_regular(word, needs.word):
+        return forms.regular_verb(word, tag)
+    return forms.verb_form(word, tag, variety, is_lemma=is_lemma)
 
 
 def _is_adverb(word: str) -> bool:
@@ -156,7 +128,13 @@ def _is_adverb(word: str) -> bool:
 
 def noun_head(words: list[str]) -> int:
     """Which word of a noun phrase shows its number: "point" in "point of view", else the last."""
-    return next((at - 1 for at, word in enumerate(words) if at and word in _AFTER_THE_HEAD), len(words) - 1)
+    for at, word in enumerate(words[1:]):
+        is_participle = forms.readings(word).keys() == {"VERB"} and word.endswith("ing")  # "person applying"
+        if word in _AFTER_THE_HEAD or (
+            is_participle and word == words[-1] and words[at] in ("person", "people")
+        ):
+            return at
+    return len(words) - 1
 
 
 def _noun_phrase(words: list[str], needs: _Needs) -> list[str]:
@@ -168,7 +146,7 @@ def _noun_phrase(words: list[str], needs: _Needs) -> list[str]:
     if not wants_plural and needs.allows_plural:
         return words
     at = noun_head(words)
-    if words[at] in _PRONOUNS:
+    if words[at] in _PRONOUNS or words[0] in ("each", "every"):
         return words
     parts = words[at].split("-")
     part = noun_head(parts)

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from plainer.editing.agreement import FINITE_TAGS
 from plainer.language import forms
-from plainer.language.tokens import Token
 
 PREPOSITIONS = frozenset(
     """about across after against among as at between by for from in into of on onto over through to toward
@@ -27,9 +25,6 @@ _SEPARABLE = {
     "through": "carry follow push put think",
 }
 _VERBS_OF_MOTION = frozenset("climb come crawl fall go jump live run slide step walk".split())
-_OBJECT_PRONOUNS = frozenset(
-    "her herself him himself it itself me myself ourselves them themselves us you yourself yourselves".split()
-)
 PARTICLES = _ADVERBS | _SEPARABLE.keys()
 
 
@@ -46,16 +41,6 @@ def is_separable(words: Sequence[str]) -> bool:
     return particle in _ADVERBS and not is_path and (verb, particle) != ("get", "off")
 
 
-def pronoun_object(after: Sequence[Token]) -> Sequence[Token]:
-    """The pronoun that opens `after`, with any "all" or "both", if it is the whole object of the verb."""
-    if not after or after[0].key not in _OBJECT_PRONOUNS | {"this", "that", "these", "those"}:
-        return ()
-    size = 2 if len(after) > 1 and after[1].key in ("all", "both") and after[0].key != "her" else 1
-    following = after[size] if len(after) > size else None
-    if following is None or not following.key[-1].isalnum():
-        return after[:size]
-    if after[0].key not in _OBJECT_PRONOUNS or after[0].tag == "PRP$":
-        return ()
-    opens_clause = after[0].key in ("it", "you") and following.tag in FINITE_TAGS
-    owns = after[0].key == "her" and following.tag.startswith(("NN", "JJ"))
-    return () if opens_clause or owns else after[:size]
+def brings_preposition(words: Sequence[str]) -> bool:
+    """True of "ask for" and "afraid of", but not of "hand in"."""
+    return len(words) > 1 and words[-1] in PREPOSITIONS and not is_separable(words)

@@ -56,8 +56,10 @@ def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool
     if head.tag.startswith("NN") and forms.is_amount(words):
         return head.tag == "NN" and not head.is_attributive and not head.child("nummod")
     if head.is_attributive:
-        is_link = _OPENS_A_PHRASE | PARTICLES | {"be", "not", "which", "who"}
-        return is_link.isdisjoint(words) and not (head.tag.startswith("VB") and "VERB" in forms.readings(words[0]))
+        links = _OPENS_A_PHRASE | PARTICLES | {"be", "not", "which", "who"}
+        return links.isdisjoint(words) and not (
+            head.tag.startswith("VB") and "VERB" in forms.readings(words[0])
+        )
     if head.tag.startswith("VB"):
         if words[0] == "be" and head.is_passive:
             return "VBN" in forms.possible_tags(words[1])
@@ -72,8 +74,15 @@ def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool
 def moves(slot: Slot, patterns: Sequence[tuple[str, str]]) -> list[Move] | None:
     """How the fullest pattern that matches the sentence rearranges it. None if none matches."""
     present = complements(slot)
-    named = {place.preposition for each in listed_substitutes(slot) for old, _ in each.patterns for place in _places(old)}
-    needed = {each for each in present if each.is_needed or (each.kind != "do" and _is_direct(each, slot, named))}
+    named = {
+        place.preposition
+        for each in listed_substitutes(slot)
+        for old, _ in each.patterns
+        for place in _places(old)
+    }
+    needed = {
+        each for each in present if each.is_needed or (each.kind != "do" and _is_direct(each, slot, named))
+    }
     for old, new in sorted(patterns, key=lambda pattern: -len(_places(pattern[0]))):
         before, after = _places(old), _places(new)
         if old in _NUMBER | _POSITION or len(before) != len(after):
@@ -90,7 +99,9 @@ def moves(slot: Slot, patterns: Sequence[tuple[str, str]]) -> list[Move] | None:
 
 def _is_direct(complement: Complement, slot: Slot, named: set[str]) -> bool:
     """A preposition that the dictionary gives a pattern for is no adjunct."""
-    return complement.preposition in named and bool(complement.head and complement.head.parent in nodes_in(slot))
+    return complement.preposition in named and bool(
+        complement.head and complement.head.parent in nodes_in(slot)
+    )
 
 
 def _places(pattern: str) -> list[Place]:
@@ -102,6 +113,8 @@ def _fills(complement: Complement, place: Place, becomes: Place) -> bool:
         return False
     if place.filler not in ("X", "Y"):
         return complement.kind == place.filler
+    if complement.kind == "that":  # "Imagine what it costs" has an object of a kind.
+        return complement.head is not None and complement.head.phrase()[0].tag.startswith("W")
     after_preposition = bool(place.preposition and becomes.preposition)
     return complement.kind in ("X", "adjective") or (complement.kind == "doing" and after_preposition)
 

@@ -1,23 +1,33 @@
-"""Changes to an article that leave it reading correctly."""
+"""Puts a substitute or an explanation into an article, and leaves it reading correctly."""
 
 import re
 
 from plainer.article.edits import Edit
 from plainer.editing.capitals import is_in_capitals, with_capitals_of, with_own_capitals
+from plainer.editing.gapped import with_gap_filled
 from plainer.editing.inflection import inflect
-from plainer.editing.neighbours import Patch, apostrophe_of, mend_neighbours
+from plainer.editing.mending import Mending
+from plainer.editing.neighbours import mend_neighbours
 from plainer.errors import InputError
 from plainer.language.slot import Slot
 
-_EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)")
-_CLOSES_THE_WORD = re.compile(r"[*_]*(\]\([^()\s]{0,2000}\))?[*_]*")
 _FINISHES_THE_WORD = re.compile(r"['’][sS]\b|(?<=s)['’](?= )|(-\w+)+")
+_NEARBY = 2000
 
 
 def ready_text(slot: Slot, substitute: str) -> str:
     """The substitute as it would stand in the slot, inflected and with its capitals."""
+    substitute = with_gap_filled(slot, substitute)
     text = with_capitals_of(slot, with_own_capitals(slot, inflect(slot, substitute), substitute))
-    return text.replace("'", apostrophe_of(slot)) if "'" in text else text
+    return text.replace("'", _apostrophe(slot)) if "'" in text else text
+
+
+def _apostrophe(slot: Slot) -> str:
+    """The kind that the article uses around the slot."""
+    if found := re.search("['’]", slot.text):
+        return found[0]
+    near = slot.article[max(0, slot.start - _NEARBY) : slot.end + _NEARBY]
+    return "’" if near.count("’") + near.count("“") > near.count("'") else "'"
 
 
 def replacement(slot: Slot, substitute: str, *, as_typed: bool = False) -> Edit:
@@ -25,30 +35,19 @@ def replacement(slot: Slot, substitute: str, *, as_typed: bool = False) -> Edit:
     if not substitute.strip():
         raise InputError("The substitute is empty. Type a word, or use Remove.")
     words = with_capitals_of(slot, substitute.strip()) if as_typed else ready_text(slot, substitute)
-    start, end = _without_edges(slot, words)
-    patch = mend_neighbours(slot, Patch(start, end, words), as_typed=as_typed)
-    opening, closing = _unpaired_emphasis(slot.article[start:end])
-    return Edit(patch.start, patch.end, patch.lead + opening + patch.words + closing + patch.tail)
+    return mend_neighbours(
+        slot, Mending(slot.article, *_without_edges(slot, words), words), as_typed=as_typed
+    )
 
 
 def _without_edges(slot: Slot, words: str) -> tuple[int, int]:
     """A selection often takes in a space or a comma, which should stay unless the substitute has its own."""
     text = slot.text
-    opening = "*_" + ('"“‘([' if words[0].isalnum() and not re.search(r"[\"”)\]]\W*\w", text) else "")
-    closing = "*_" + (
-        ',;:.!?"”)]' if words[-1].isalnum() and not re.search(r"\w\W*[\"“(\[.]\w", text) else ""
-    )
+    opening = '"“‘([' if words[0].isalnum() and not re.search(r"[\"”)\]]\W*\w", text) else ""
+    closing = ',;:.!?"”)]' if words[-1].isalnum() and not re.search(r"\w\W*[\"“(\[.]\w", text) else ""
     start = slot.end - len(text.lstrip().lstrip(opening))
     end = slot.start + len(text.rstrip().rstrip(closing))
     return (start, end) if start < end else (slot.start, slot.end)
-
-
-def _unpaired_emphasis(text: str) -> tuple[str, str]:
-    """Markdown marks inside the replaced words whose partners lie outside them."""
-    marks = list(_EMPHASIS.finditer(text))
-    if len(marks) != 1:
-        return "", ""
-    return ("", marks[0][0]) if text[marks[0].start() - 1].strip() else (marks[0][0], "")
 
 
 def explanation(slot: Slot, definition: str) -> Edit:
@@ -60,8 +59,6 @@ def explanation(slot: Slot, definition: str) -> Edit:
         raise InputError("The explanation is empty. Type a few words that say what this means.")
     text = slot.article
     end = _without_edges(slot, "word")[1]
-    closing = _CLOSES_THE_WORD.match(text, end)
-    end = closing.end() if closing else end
     is_in_quotes = text.endswith(("“", "‘", '"'), 0, slot.start) and text.startswith(("”", "’", '"'), end)
     if suffix := _FINISHES_THE_WORD.match(text, end):
         end = suffix.end()

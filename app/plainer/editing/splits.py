@@ -2,47 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from plainer.article.edits import Edit, Span
-from plainer.editing.agreement import SUBJECT_PRONOUNS
+from plainer.editing.agreement import is_plural
+from plainer.editing.asides import find_asides
 from plainer.editing.capitals import capitalised
 from plainer.editing.clauses import (
-    RELATIVE_TAGS,
+    RESULTS,
+    is_attributed,
+    is_clause,
+    is_command,
     is_dash,
-    is_finite,
-    main_verb,
-    opens_clause,
-    outside_brackets,
+    is_enclosed,
+    is_negated,
+    is_qualified,
+    last_word,
+    reports,
+    statement,
 )
+from plainer.editing.mentions import is_particular, named_again
+from plainer.editing.own_sentences import own_sentence
+from plainer.editing.syntax import SUBJECTS, Node
 from plainer.language import forms
-from plainer.language.tokens import Sentence, Token
+from plainer.language.tokens import Sentence
 
 _SHORTEST_HALF = 4
-_LONGEST_SUBJECT = 3
-_CONJUNCTIONS = {
-    "although": "But ",
-    "and": "",
-    "but": "But ",
-    "so": "So ",
-    "though": "But ",
-    "whereas": "But ",
-    "while": "Meanwhile, ",
-    "yet": "Yet ",
-}
-_LINKS = {*_CONJUNCTIONS, "because", "where", "which", "who"}
-_NEED_NO_COMMA = ("and", "because", "but")
-_REPORTING = frozenset(
-    """add admit agree announce argue assume believe claim conclude estimate expect explain fear feel find
-    hope imagine insist know mean note predict reckon report reveal say show suggest suppose suspect tell
-    think warn write""".split()
-)
-_NEGATIVES = frozenset({"few", "hardly", "n't", "never", "no", "nobody", "none", "not", "nothing", "only"})
-_PAIRED = ("either", "neither", "not because", "not just", "not only", "n't just", "n't only")
-_PURPOSE = frozenset({"can", "could", "may", "might", "will", "would", "ca", "wo"})
-_OPENING_TAGS = ("CD", "DT", "EX", "IN", "JJ", "NN", "PDT", "PRP", "RB")
-
-Words = Sequence[Token]
+_JOINING = {"and": "", "but": "But ", "yet": "Yet ", "so": "So "}
+_CONTRASTING = {"although": "But ", "though": "But ", "whereas": "But ", "while": "Meanwhile, "}
+_OF_TIME = frozenset("already also first later now once recently soon still then".split())
+"""Before a verb, these say nothing of a second one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,258 +41,254 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class _Halves:
-    left: Words
+    left: Sequence[Node]
     pause: str
     """The comma, semicolon, colon or dash between them, if any."""
-    link: str
-    """The conjunction or relative word between them, if any."""
-    right: Words
-    joint: Span
+    right: Sequence[Node]
+    clause: Node
+    """The main word of the right half."""
 
 
 def find_split(text: str, sentence: Sentence, quotations: Sequence[Span] = ()) -> Split | None:
-    """The safe split nearest the middle. None falls inside a quotation."""
-    tokens = list(outside_brackets(sentence.tokens))
-    if sentence.is_title_case or not any(token.key in (".", "!") for token in tokens[-3:]):
+    """The safe split nearest the middle, or else an aside made a sentence. None falls inside a quotation."""
+    root = statement(sentence)
+    if root is None:
         return None
     middle = (sentence.start + sentence.end) / 2
-    for halves in sorted(_joints(text, tokens), key=lambda each: abs(each.joint.start - middle)):
-        is_quoted = any(start < halves.joint.start < end for start, end in quotations)
-        if not is_quoted and _is_whole(halves.left) and (opening := _opening(halves)) is not None:
-            return Split(halves.joint, _edit(text, halves, opening))
-    split = _at_subject(text, tokens)
-    return split if split and not any(start < split.joint.start < end for start, end in quotations) else None
+    splits = sorted(_between_clauses(text, root), key=lambda split: abs(split.joint.start - middle))
+    for aside in sorted(find_asides(text, sentence), key=lambda span: span.start - span.end):
+        if len(text[aside.start : aside.end].split()) >= _SHORTEST_HALF and (
+            edit := own_sentence(text, sentence, aside)
+        ):
+            splits.append(Split(aside, edit))
+    free = (each for each in splits if not any(start < each.joint.start < end for start, end in quotations))
+    return next(free, None)
 
 
-def _at_subject(text: str, tokens: Words) -> Split | None:
-    """ "The wall, which was old, fell" becomes "The wall was old. It fell"."""
-    commas = [at for at, token in enumerate(tokens) if token.key == ","]
-    if len(commas) < 2 or not _is_plain_subject(subject := tokens[: commas[0]]):
-        return None
-    clause, rest = tokens[commas[0] + 1 : commas[1]], tokens[commas[1] + 1 :]
-    if len(clause) < _SHORTEST_HALF or clause[0].key not in ("which", "who") or not _opens_with_verb(rest):
-        return None
-    is_plain = all(token.key not in (";", ":", "–", '"') for token in clause)
-    if not is_plain or not _opens_with_verb(clause[1:]) or not _is_whole([*subject, *clause[1:]]):
-        return None
-    if subject[-1].tag == "NNS":
-        again = "They"
-    elif clause[0].key == "which" and subject[-1].tag != "NNPS" and not _is_plural_verb(rest):
-        again = "It"
-    elif len(subject) <= _LONGEST_SUBJECT and (subject[0].key == "the" or subject[0].pos == "name"):
-        again = text[subject[0].start : subject[-1].end].replace("*", "")
-    else:
-        return None
-    opening, closing = tokens[commas[0]], tokens[commas[1]]
-    words = text[clause[0].end : closing.start].removesuffix(".")
-    return Split(Span(opening.start, clause[0].end), Edit(opening.start, closing.end, f"{words}. {again}"))
-
-
-def _is_plain_subject(words: Words) -> bool:
-    """True of "The brown beer bottle", but not of "The votes in the reading", which has two nouns."""
-    if not words or not words[-1].tag.startswith("NN"):
-        return False
-    return (words[0].key == "the" or words[0].tag.startswith(("JJ", "NN", "PRP$"))) and all(
-        token.tag.startswith(("JJ", "NN", "POS", "CD")) for token in words[1:]
-    )
-
-
-def _opens_with_verb(words: Words) -> bool:
-    return any(is_finite(token) for token in words[:1]) or (
-        len(words) > 1 and words[0].tag == "RB" and is_finite(words[1])
-    )
-
-
-def _is_plural_verb(words: Words) -> bool:
-    return any(token.tag == "VBP" or token.key == "were" for token in words[:2])
-
-
-def _joints(text: str, tokens: Words) -> Iterator[_Halves]:
-    dashes = [at for at, token in enumerate(tokens) if is_dash(text, token)]
-    pauses = {*dashes, *(at for at, token in enumerate(tokens) if token.key in (",", ";", ":"))}
-    for at in range(_SHORTEST_HALF, len(tokens) - _SHORTEST_HALF):
-        is_pause, left = at in pauses, tokens[:at]
-        if at - 1 in pauses or not (is_pause or tokens[at].key in _NEED_NO_COMMA):
+def _between_clauses(text: str, root: Node) -> Iterator[Split]:
+    line = root.line
+    if is_attributed(line):
+        return
+    if not is_qualified(line):
+        yield from _after_opening_clause(text, root)
+    is_dashed = sum(is_dash(text, node) for node in line) > 1
+    for clause in (
+        node for node in line if node.relation in ("advcl", "conj", "parataxis") and node.at > root.at
+    ):
+        first = clause.phrase()[0]
+        pause = first.previous
+        if (
+            first.at <= root.at
+            or pause is None
+            or is_enclosed(text, pause)
+            or (is_dashed and is_dash(text, pause))
+        ):
             continue
-        is_in_aside = len(dashes) > 1 and dashes[0] <= at <= dashes[-1]
-        is_in_link = sum(word.key == "[" for word in left) > sum(word.key == "]" for word in left)
-        link = tokens[at + is_pause].key if tokens[at + is_pause].key in _LINKS else ""
-        end = at + is_pause + bool(link)
-        # The comma of "but, by then," goes with the joint. That of "and, said Osei," does not.
-        right = tokens[end + (tokens[end].key == "," and not is_finite(tokens[end + 1])) :]
-        if not is_in_aside and not is_in_link and sum(word.is_word for word in right) >= _SHORTEST_HALF:
-            joint = Span(tokens[at].start, tokens[end - 1].end)
-            yield _Halves(left, tokens[at].key if is_pause else "", link, right, joint)
+        is_paused = pause.key in (",", ";", ":") or is_dash(text, pause)
+        halves = _Halves(
+            line[: first.at - is_paused], pause.key if is_paused else "", line[first.at :], clause
+        )
+        if not _is_long_enough(halves.left) or not _is_long_enough(halves.right) or reports(halves.left):
+            continue
+        # A condition late in the sentence may reach back, but not across a "but" or a semicolon.
+        is_walled = halves.pause == ";" or (halves.pause == "," and first.key == "but")
+        if is_qualified(halves.left if is_walled else line):
+            continue
+        made = _joined(text, root, halves) if clause.relation != "advcl" else _subordinate(text, root, halves)
+        if made and _is_whole(halves.left):
+            opening, word = made
+            start = halves.left[-1].end
+            new = opening + word.text if opening or word.tag == "ADD" else capitalised(word.text)
+            joint = Span(line[len(halves.left)].start, max(pause.end, line[word.at - 1].end))
+            yield Split(
+                joint, Edit(start, word.end, (" " if text[start - 1] == "." else ". ") + capitalised(new))
+            )
 
 
-def _edit(text: str, halves: _Halves, opening: str) -> Edit:
-    start, first = halves.joint.start, halves.right[0]
-    while text[start - 1].isspace():
-        start -= 1
-    between = text[start : first.start]
-    emphasis = between[len(between.rstrip("*_")) :]
-    stop = " " if text[start - 1] == "." else ". "
-    word = first.text if opening or first.tag == "ADD" else capitalised(first.text)
-    return Edit(start, first.end, stop + opening + emphasis + word)
+def _is_long_enough(words: Sequence[Node]) -> bool:
+    return sum(not node.is_mark for node in words) >= _SHORTEST_HALF
 
 
-def _opening(halves: _Halves) -> str | None:
-    """The words that start the second sentence, or None if there should be no split here."""
-    if halves.link in ("where", "which", "who"):
-        return _after_relative(halves)
-    if _governs_what_follows(halves) or _ends_in_attribution(halves.right):
+def _is_whole(left: Sequence[Node]) -> bool:
+    """Whether the first half waits for nothing more."""
+    words = " ".join(node.key for node in left)
+    is_paired = any(pair in words for pair in ("either ", "not because", "t just ", "t only ", "no sooner"))
+    return not is_paired and left[-1].tag not in ("CC", "DT", "IN", "MD", "TO") and left[-1].lemma != "be"
+
+
+def _inner_clauses(root: Node, left: Sequence[Node]) -> list[Node]:
+    """Those that the second half might belong to: all but the ones inside the subject."""
+    subject = root.subject.phrase() if root.subject else []
+    inner = (node for node in left if node.relation in ("advcl", "acl:relcl", "advcl:relcl", "parataxis"))
+    return [node for node in inner if node.is_finite and node not in subject]
+
+
+def _joined(text: str, root: Node, halves: _Halves) -> tuple[str, Node] | None:
+    """The words that open the second sentence, and the old word that follows them."""
+    left, right, clause = halves.left, halves.right, halves.clause
+    link = right[0].key if right[0].key in _JOINING else ""
+    word = right[1] if link else right[0]
+    word = right[2] if word.key == "," and right[2].tag[:2] != "VB" else word
+    earlier = [each for each in root.children("conj") if each.at < clause.at]
+    is_shared = any(
+        each.at > clause.at and each.relation not in ("conj", "parataxis", "punct")
+        for each in root.dependants
+    )
+    if (
+        clause.parent is not root
+        or is_shared
+        or word.is_mark
+        or any(not each.child("cc") for each in earlier[-1:])
+    ):
         return None
-    if halves.link in ("and", "but") and is_finite(halves.right[0]):
-        subject = _shared_subject(halves)
-        return subject and capitalised(f"{_CONJUNCTIONS[halves.link]}{subject} ")
-    if not _is_sentence(halves.right):
+    inner = _inner_clauses(root, left)
+    if (
+        link != "but"
+        and halves.pause != ";"
+        and any(each.relation == "advcl" or not halves.pause for each in inner)
+    ):
         return None
-    if halves.link == "because":
-        return _after_because(halves.left)
-    return _after_conjunction(halves) if halves.link else "" if _stand_apart(halves) else None
+    if link == "and" and not halves.pause and is_negated(left):
+        return None
+    if is_command(root):
+        is_second = (
+            is_command(clause)
+            and link in ("and", "but")
+            and not is_negated(left)
+            and not root.child("xcomp", "advcl")
+        )
+        return (_JOINING[link], word) if is_second and halves.pause and root.at == 0 else None
+    if not is_clause(clause):
+        subject = _shared_subject(text, root, halves, word) if link in ("and", "but") and not inner else None
+        return (f"{_JOINING[link]}{subject} ", word) if subject else None
+    if any(each.key != link for each in clause.children("mark")) or _may_continue(clause, word):
+        return None
+    if link:
+        is_purpose = link == "so" and (
+            clause.first_verb.tag == "MD" or word.key == "that" or not halves.pause
+        )
+        return None if is_purpose or _is_inverted(clause) else (_JOINING[link], word)
+    announces = any(node.key in ("following", "follows") for node in left[-3:])
+    is_list = any(node.key in (";", ":") for node in (*left, *right))
+    is_apart = (
+        halves.pause not in ("", ",") and not announces and not is_list and not clause.child("cc", "mark")
+    )
+    return ("", word) if is_apart and word.tag[0] != "W" else None
 
 
-def _after_conjunction(halves: _Halves) -> str | None:
-    first, verb = halves.right[0], halves.right[main_verb(halves.right) or 0]
-    if halves.link == "so" and (verb.key in _PURPOSE or first.tag in ("JJ", "RB")):
-        return None
-    # A noun after "and" may be one more object, or the last of a list.
-    is_subject = first.key in SUBJECT_PRONOUNS - {"i"} or first.tag == "EX"
-    if halves.link == "and" and not is_subject and (not halves.pause or _ends_in_list(halves.left)):
-        return None
-    return _CONJUNCTIONS[halves.link]
+def _may_continue(clause: Node, word: Node) -> bool:
+    """Whether what opens the second half may be the end of the first: one more phrase, or a title."""
+    subject = clause.child(*SUBJECTS, "expl") or clause
+    opening = clause.line[word.at : subject.phrase()[0].at]
+    has_title = any(node.tag == "DT" and node.text[0].isupper() for node in clause.line[word.at : clause.at])
+    return has_title or any(node.tag == "CC" and node.previous and node.previous.is_mark for node in opening)
 
 
-def _after_because(left: Words) -> str | None:
-    """In "She did not go because it rained", the cause may be what is denied."""
-    verbs = [token for token in left if is_finite(token)]
-    if len(verbs) > 1 or left[-1].tag == "RB" or any(token.key in _NEGATIVES for token in left):
-        return None
-    return "This was because " if verbs[0].tag == "VBD" else "This is because "
+def _is_inverted(clause: Node) -> bool:
+    subject = clause.child(*SUBJECTS)
+    return subject is not None and subject.at > clause.first_verb.at and not clause.child("expl")
 
 
-def _after_relative(halves: _Halves) -> str | None:
-    """Only a clause that runs to the full stop, so that none of the first sentence is carried off."""
-    left, right = halves.left, halves.right
-    if halves.pause != "," or any(token.key in (",", ";", ":", "–") for token in right):
+def _shared_subject(text: str, root: Node, halves: _Halves, word: Node) -> str | None:
+    """What to repeat in "She came, but left", if it is plain whose the second verb is."""
+    verb, first = halves.clause.first_verb, root.first_verb
+    if not halves.clause.is_finite or not (word is verb or (word.tag == "RB" and word.next is verb)):
         return None
-    if halves.link == "which" and right[0].key in ("means", "meant"):
-        return "This "
-    if halves.link != "where" and left[-1].pos == "noun" and _opens_with_verb(right):
-        return None if _governs_what_follows(halves) else _after_noun(halves)
-    if halves.link == "which":
+    if any(
+        each.at < root.at and each.key not in _OF_TIME | {"not", "n't", "but", "so", "however"}
+        for each in root.children("advmod")
+    ):
         return None
-    name = list(takewhile(lambda token: token.pos == "name", reversed(left)))[::-1]
-    if not 0 < len(name) < len(left):
+    if any(each.child(*SUBJECTS) for each in root.children("conj", "parataxis") if each.at < verb.at):
         return None
-    lead = left[-len(name) - 1]
-    if halves.link == "where":
-        return "There, " if _is_sentence(right) and not right[0].tag.startswith(("IN", "RB")) else None
-    # In "the mayor of Leeds, who", the name is not the person.
-    is_person = lead.tag.startswith("VB") or lead.key in ("by", "with")
-    if is_person and len(name) <= _LONGEST_SUBJECT and is_finite(right[0]):
-        return "".join(f"{token.text} " for token in name)
+    if verb is halves.clause and verb.lemma not in ("be", "have"):
+        # Not "has come and stayed", "wants to come and stay" or "finds cuts and blows".
+        tags = forms.possible_tags(verb.key) or {"VBN", "VB"}
+        others = {node.tag for node in halves.left[root.at - 1 :] if node is not first}
+        is_noun = "NNS" in tags and not verb.child("obj", "ccomp", "xcomp")
+        if is_noun or tags & others & {"VB", "VBN"} or (verb.tag != first.tag and "VBZ" not in tags):
+            return None
+    return _subject_again(text, root)
+
+
+def _subject_again(text: str, root: Node) -> str | None:
+    subject = root.child("nsubj", "nsubj:pass")
+    if subject is None or root.child("expl") or not is_particular(subject) or subject.at > root.at:
+        return None
+    if subject.tag != "PRP" and is_plural(subject):
+        return (
+            "we" if any(each.key in ("i", "we") for each in (subject, *subject.children("conj"))) else "they"
+        )
+    return named_again(text, subject)
+
+
+def _subordinate(text: str, root: Node, halves: _Halves) -> tuple[str, Node] | None:
+    left, right, clause = halves.left, halves.right, halves.clause
+    if clause.phrase()[-1].at < last_word(root.line).at or is_command(root):
+        return None
+    link, word, tense = right[0].key, right[1], root.first_verb.tag
+    if is_clause(clause) and halves.pause and not word.is_mark:
+        if link in _CONTRASTING:
+            return _CONTRASTING[link], word
+        if link == "so" and word.key != "that" and clause.first_verb.tag != "MD" and word.tag != "RB":
+            return "So ", word
+    # In "She did not go because it rained", the cause may be what is denied.
+    if is_negated(left) or _inner_clauses(root, left) or root.child("conj", "parataxis"):
+        return None
+    if is_clause(clause) and "because" in (link, word.key) and clause.parent is root and left[-1].tag != "RB":
+        is_plain = link == "because" or link in ("largely", "mainly", "mostly", "partly")
+        return (
+            ("This was " if tense == "VBD" else "This is ", right[0])
+            if is_plain and not root.child("xcomp")
+            else None
+        )
+    if clause.tag != "VBG" or halves.pause != "," or clause.child("conj", "aux") or root.child("xcomp"):
+        return None
+    subject = clause.child("nsubj")
+    if link == "with" and subject and subject.phrase()[0] is word and subject.phrase()[-1].next is clause:
+        opening = text[word.start : clause.start].strip()
+        return _from_participle(root, clause, opening, plural=is_plural(subject))
+    if right[0] is not clause:
+        return None
+    if clause.lemma in RESULTS:
+        return _from_participle(root, clause, "this", plural=False)
+    speaker = root.child("nsubj")
+    if speaker and clause.child("ccomp") and (opening := _subject_again(text, root) or ""):
+        return _from_participle(root, clause, opening, plural=is_plural(speaker) or speaker.key == "i")
     return None
 
 
-def _after_noun(halves: _Halves) -> str | None:
-    """ "This" fits whether the "which" stood for the noun or for the whole clause."""
-    is_plural = _is_plural_verb(halves.right)
-    if halves.left[-1].tag == "NNS" and (is_plural or halves.link == "who"):
-        return "They " if halves.link == "who" else "These "
-    is_singular = halves.left[-1].tag == "NN" or halves.right[0].tag == "VBZ"
-    if halves.link != "which" or is_plural or not is_singular:
+def _from_participle(root: Node, verb: Node, subject: str, *, plural: bool) -> tuple[str, Node] | None:
+    """ ", leaving ten dead" becomes "This left ten dead", in the tense of the main verb."""
+    first, word = root.first_verb, verb.next
+    if word is None or word.is_mark or verb.lemma == "be" or (first.tag == "MD" and first.key != "will"):
         return None
-    return "It " if halves.right[1].tag == "VBG" else "This "
-
-
-def _shared_subject(halves: _Halves) -> str | None:
-    """What to repeat in "She came, but left", if it is plain whose the second verb is."""
-    left, second = halves.left, halves.right[0]
-    verbs = [at for at, token in enumerate(left) if is_finite(token)]
-    if len(verbs) > 1 or any(token.key == "," or token.tag == "CC" for token in left):
-        return None
-    if second.pos == "verb" and not _is_surely_finite(left, halves.right):
-        return None
-    subject = [token for token in left[: verbs[0]] if token.tag != "RB"]
-    if len(subject) == 1 and subject[0].key in SUBJECT_PRONOUNS | {"it"}:
-        return "I" if subject[0].key == "i" else subject[0].key
-    is_definite = subject[0].key == "the" or subject[0].pos == "name"
-    if not is_definite or not all(token.tag.startswith(("JJ", "NN")) for token in subject[1:]):
-        return None
-    if subject[-1].tag == "NNS":
-        return "they"
-    words = ("the" if token.key == "the" else token.text for token in subject)
-    return " ".join(words) if len(subject) <= _LONGEST_SUBJECT else None
-
-
-def _is_surely_finite(left: Words, right: Words) -> bool:
-    """Not so in "has come and stayed", "wants to come and stay", or "finds cuts and blows"."""
-    if right[0].tag == "VBZ":
-        return right[1].tag in ("DT", "PRP", "PRP$") or "NNS" not in forms.possible_tags(right[0].key)
-    tags = {token.tag for token in left}
-    return right[0].tag in tags and not tags & {"VB", "VBN"}
-
-
-def _stand_apart(halves: _Halves) -> bool:
-    """Whether a semicolon, colon or dash could be a full stop."""
-    left, right = halves.left, halves.right
-    if halves.pause == "," or any(token.key in (";", ":") for token in (*left, *right)):
-        return False
-    announces = any(token.key in ("following", "follows") for token in left[-3:])
-    # "– a gap that means men earn more" describes what came before, and "a, b and c" lists it.
-    is_plain = all(token.key not in (",", "that") for token in right[: main_verb(right)])
-    return halves.pause == ";" or (is_plain and not announces)
-
-
-def _is_whole(left: Words) -> bool:
-    """Whether the first half has a main clause, and waits for nothing more."""
-    verb, last = main_verb(left), left[-1]
-    if verb is None or last.tag in ("CC", "DT", "IN", "MD", "TO") or last.lemma in _REPORTING | {"be"}:
-        return False
-    waiting = 0
-    for at in range(verb + 1, len(left)):
-        is_marked = left[at].tag in RELATIVE_TAGS or not left[at - 1].tag.startswith("NN")
-        waiting = (
-            waiting + 1 if is_marked and opens_clause(left, at) else max(0, waiting - is_finite(left[at]))
+    if first.key == "will":
+        form = f"will {verb.lemma}"
+    elif first.lemma == "have" and first is not root:
+        have = "had" if first.tag == "VBD" else "have" if plural else "has"
+        form = f"{have} {forms.verb_form(verb.lemma, 'VBN', is_lemma=True)}"
+    else:
+        form = forms.verb_form(
+            verb.lemma, "VBD" if first.tag == "VBD" else "VBP" if plural else "VBZ", is_lemma=True
         )
-    words = " ".join(token.key for token in left)
-    return not waiting and not any(pair in words for pair in _PAIRED)
+    return f"{subject} {form} ", word
 
 
-def _is_sentence(right: Words) -> bool:
-    first = right[0]
-    if not first.tag.startswith(_OPENING_TAGS) or first.key in ("not", "of", "that", "whether"):
-        return False
-    # "in which" has a verb that is not its own.
-    return main_verb(right) is not None and right[1].tag not in RELATIVE_TAGS
-
-
-def _ends_in_attribution(right: Words) -> bool:
-    """As in "..., she said.", which covers both halves."""
-    for at, token in enumerate(right):
-        part = [word for word in right[at + 1 : at + 9] if word.is_word] if token.key == "," else []
-        verbs = (word for word in (*part[:1], *part[-1:]) if is_finite(word))
-        if part and (part[0].key == "according" or any(word.lemma in _REPORTING for word in verbs)):
-            return True
-    return False
-
-
-def _governs_what_follows(halves: _Halves) -> bool:
-    """Whether the second half may belong under an "if" or a "she said" in the first."""
-    left = halves.left
-    last_verb = max(at for at, token in enumerate(left) if is_finite(token))
-    for at, token in enumerate(left):
-        reports = token.lemma in _REPORTING and token.pos == "verb" and at < last_verb
-        if reports or token.key in ("according", "if", "unless", "whether"):
-            return True
-        is_subordinate = opens_clause(left, at) and at < last_verb and token.tag not in RELATIVE_TAGS
-        if halves.link == "and" and is_subordinate:
-            return True
-    return False
-
-
-def _ends_in_list(left: Words) -> bool:
-    last_verb = max(at for at, token in enumerate(left) if is_finite(token))
-    tail = [token.key for token in left[last_verb:]]
-    return "," in tail and "and" not in tail[tail.index(",") :]
+def _after_opening_clause(text: str, root: Node) -> Iterator[Split]:
+    """ "Although it rained, we went" becomes "It rained. But we went"."""
+    line = root.line
+    link, clause = line[0], line[0].parent
+    if link.key not in ("although", "though", "while") or clause.parent is not root or not is_clause(clause):
+        return
+    words = clause.phrase()
+    comma, subject = words[-1].next, clause.subject
+    if not (comma and comma.key == "," and comma.next and subject and root.subject) or reports(words):
+        return
+    # In "Although he was ill, Tom came", "he" needs the name first.
+    is_ahead = subject.key in ("he", "she", "it", "they") and root.subject.tag != "PRP"
+    is_plain = comma.next is root.subject.phrase()[0] and not root.child("ccomp") and not words[1].is_mark
+    if is_plain and not is_ahead and _is_long_enough(words[1:]) and _is_long_enough(line[comma.at :]):
+        joint = "At the same time," if link.key == "while" else "But"
+        body = capitalised(text[words[1].start : words[-1].end]).removesuffix(".")
+        yield Split(Span(comma.start, comma.end), Edit(link.start, comma.end, f"{body}. {joint}"))

@@ -93,8 +93,14 @@ def _table(lemma: str) -> Mapping[str, tuple[str, ...]]:
 
 @lru_cache(maxsize=_CACHED_WORDS)
 def possible_tags(word: str) -> frozenset[str]:
-    lemmas = {lemma for lemmas in readings(word).values() for lemma in lemmas}
-    return frozenset(tag for lemma in lemmas for tag, forms in _table(lemma).items() if word in forms)
+    return frozenset(
+        tag for lemma in lemmas_of(word) for tag, forms in _table(lemma).items() if word in forms
+    )
+
+
+def lemmas_of(word: str) -> set[str]:
+    """In any part of speech."""
+    return {lemma for found in readings(word).values() for lemma in found}
 
 
 def verb_lemma(word: str) -> str:
@@ -106,7 +112,7 @@ def verb_form(word: str, tag: str, variety: Variety = "us", *, is_lemma: bool = 
     lemmas = readings(word).get("VERB", ())
     if not lemmas:
         # The tables have "flavour" as a noun only, but people write "flavoured".
-        is_new = not readings(word) or _zipf(_regular_verb(word, "VBD")) >= _ATTESTED
+        is_new = not readings(word) or _zipf(regular_verb(word, "VBD")) >= _ATTESTED
         is_new &= word.isalpha() and len(word) > 2
         return _unlisted_verb(word, tag) if is_new else word
     if word in lemmas and (is_lemma or word == lemmas[0]):  # "feed" is hardly ever the past of "fee".
@@ -118,7 +124,7 @@ def verb_form(word: str, tag: str, variety: Variety = "us", *, is_lemma: bool = 
     lemma = word if word in lemmas and word not in _USUALLY_PAST else lemmas[0]
     if lemma in ("can", "may", "must", "ought", "shall", "will"):
         return _table(lemma)["VBD"][0] if tag == "VBD" else word
-    forms = _table(lemma).get(tag) or (_regular_verb(lemma, tag),)
+    forms = _table(lemma).get(tag) or (regular_verb(lemma, tag),)
     if (lemma, tag, variety) == ("get", "VBN", "uk"):
         return "got"
     if lemma.endswith("l") and len(forms) > 1 and not lemma.endswith(("ll", "ol", "pel")):
@@ -133,10 +139,10 @@ def _unlisted_verb(word: str, tag: str) -> str:
             return prefix + verb_form(stem, tag)
     # Without a table there is no telling what an inflected word's stem is, so it stays as given.
     inflected = re.search(r"([^e]ed|...ing|[^su]s)$", word)
-    return word if inflected or tag in ("VB", "VBP") else _regular_verb(word, tag)
+    return word if inflected or tag in ("VB", "VBP") else regular_verb(word, tag)
 
 
-def _regular_verb(lemma: str, tag: str) -> str:
+def regular_verb(lemma: str, tag: str) -> str:
     if tag == "VBZ":
         return _with_s(lemma)
     stem = lemma + lemma[-1] if _ENDS_IN_SHORT_SYLLABLE.fullmatch(lemma) else lemma

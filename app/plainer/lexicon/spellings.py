@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -17,6 +17,21 @@ _LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b")
 _OXFORD = re.compile("iz[eia]")
 """Some British publishers write "organize", so it only breaks a tie."""
 _ENOUGH_CHARACTERS = 50_000
+_BRITISH_NOUNS = {"license": "licence", "practise": "practice", "program": "programme", "tire": "tyre"}
+_BRITISH_VERBS = {"licenc": "licens", "practic": "practis"}
+_COMPUTING = frozenset("algorithm app application code computer download install software".split())
+"""Among these, a British writer has "program" too."""
+
+
+def british(word: str, near: Iterable[str], *, is_noun: bool) -> str:
+    """The UK spelling of a noun or verb where that depends on which it is: "a licence", "to license"."""
+    if not is_noun:
+        stem = re.sub("(e|es|ed|ing)$", "", word)
+        return _BRITISH_VERBS.get(stem, stem) + word[len(stem) :]
+    stem = word.removesuffix("s")
+    if stem == "program" and not _COMPUTING.isdisjoint(near):
+        return word
+    return _BRITISH_NOUNS.get(stem, stem) + word[len(stem) :]
 
 
 class Spellings:
@@ -55,4 +70,4 @@ class Spellings:
             word for word in _LOWER_CASE_WORD.findall(text, 0, _ENOUGH_CHARACTERS) if word in self._twins
         )
         counts = Counter("ize" if _OXFORD.search(word) else self._varieties.get(word) for word in words)
-        return counts["uk"] - counts["us"] or -counts["ize"]
+        return counts["uk"] - counts["us"] or text.count("£", 0, _ENOUGH_CHARACTERS) or -counts["ize"]

@@ -21,6 +21,21 @@ FRAMES = {
 """WordNet's sentence frames for each kind of complement."""
 PREPOSITIONS = tuple("about against as at for from in into of on over through to upon with".split())
 COMPLEMENTS = (*FRAMES, *PREPOSITIONS)
+# So few verbs take these complements that they can be listed. WordNet's frames miss or blur them.
+FROM_DOING = frozenset(
+    """ban bar block defend deter disqualify discourage dissuade distract divert excuse exclude exempt hinder
+    inhibit keep preclude prevent prohibit protect restrain restrict save shield spare stop""".split()
+)
+OF_SOMETHING = frozenset(
+    """absolve accuse acquit advise apprise assure cheat cleanse clear convict convince cure defraud deprive
+    divest drain inform notify persuade purge relieve remind rid rob starve strip suspect tell warn""".split()
+)
+WITH_ADJECTIVE = frozenset(
+    """appear be become call consider declare deem feel find get grow judge keep leave look make pronounce
+    prove remain render seem sound stay think turn""".split()
+)
+WITHOUT_TO = frozenset({"feel", "have", "hear", "let", "make", "see", "watch"})
+"""As in "let her go"."""
 _COLUMNS = {name: column for column, name in enumerate(COMPLEMENTS)}
 _USUAL = 0.3
 
@@ -59,5 +74,12 @@ class Valency:
 
     def usual_preposition(self, verb: str) -> str:
         """Such as "on" for "depend"; empty for most verbs."""
+        # The counts mistake nouns for verbs in phrases such as "sort of".
         best = max(PREPOSITIONS, key=lambda preposition: self.seen(verb, preposition))
-        return best if self.seen(verb, best) >= _USUAL else ""
+        is_doubtful = best == "of" and self.allowed(verb, "object") >= 0.5
+        return best if self.seen(verb, best) >= _USUAL and not is_doubtful else ""
+
+    def before_object(self, verb: str) -> str:
+        """The preposition that a verb needs if it is to have an object, such as "for" after "wait"."""
+        takes_none = self.seen(verb, "object") < 0.15 and self.allowed(verb, "object") < 0.75
+        return self.usual_preposition(verb) if takes_none else ""

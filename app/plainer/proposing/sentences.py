@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from plainer.advice.cuts import cut_chances
 from plainer.advice.marks.results import SentenceReport
-from plainer.advice.proposals import Proposal
+from plainer.advice.proposals import Option, Proposal
 from plainer.advice.sentence_notes import SentenceNote, sentence_notes
 from plainer.article.edits import Span
 from plainer.article.prose import Prose
@@ -41,7 +41,9 @@ def cuts(bench: Workbench, prose: Prose, span: Span) -> list[Proposal]:
 
 
 def _proposal(prose: Prose, note: SentenceNote) -> Proposal:
-    options = (
-        (option_for(prose, "cut" if note.kind == "aside" else "rewrite", note.edit),) if note.edit else ()
-    )
+    options: tuple[Option, ...] = ()
+    if note.own_sentence:
+        options += (option_for(prose, "rewrite", note.own_sentence),)
+    if note.edit:
+        options += (option_for(prose, "cut" if note.kind == "aside" else "rewrite", note.edit),)
     return Proposal(*prose.to_article(note), note.kind, (note.reason,), options, prose.to_article(note.focus))

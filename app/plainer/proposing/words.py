@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from plainer.advice.meanings import meanings_of
-from plainer.advice.proposals import Action, Option, Proposal, ProposalKind
+from plainer.advice.proposals import Action, Caution, Option, Proposal, ProposalKind
 from plainer.article.edits import Span
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
-from plainer.editing.removal import removal
+from plainer.editing.removal import removal, removal_warning
 from plainer.editing.replacement import explanation, ready_text, replacement
 from plainer.errors import InputError
 from plainer.house.lists import HouseLists
@@ -78,7 +78,9 @@ def _option(prose: Prose, slot: Slot, action: Action, words: str) -> Option:
         case "explain in line":
             return option_for(prose, "explain", explanation(slot, words), words)
         case "remove":
-            return option_for(prose, "remove", removal(slot.article, slot.start, slot.end))
+            option, warning = option_for(prose, "remove", removal(slot)), removal_warning(slot)
+            cautions = (Caution("removal", warning),) if warning else ()
+            return replace(option, cautions=cautions + option.cautions)
         case "keep" | "explain":
             return Option(action, words)
     raise InputError(f"There is no action called {action!r}. Choose replace, keep, explain or remove.")

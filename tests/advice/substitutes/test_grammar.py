@@ -25,18 +25,17 @@ def test_a_quoted_word_still_has_suggestions(texts):
 @pytest.mark.parametrize(
     ("marked", "wanted", "never"),
     [
-        ("The fog [prevented] us from sailing.", "stopped", "forbade avoided"),
-        ("The rules [prohibit] pupils from running.", "stop", "forbid outlaw"),
-        ("The money [enabled] her to study.", "allowed", "let made"),
-        ("The dam [deprives] farmers of water.", "robs", "denies refuses takes"),
-        ("The flood [rendered] the road useless.", "made", "gave provided"),
-        ("They [attempted] to escape.", "tried", "undertook"),
+        ("The fog [prevented] us from sailing.", "stopped", ["forbade us from", "avoided"]),
+        ("The rules [prohibit] pupils from running.", "stop", ["forbid pupils from", "outlaw"]),
+        ("The money [enabled] her to study.", "allowed", ["let her to", "made her to"]),
+        ("The dam [deprives] farmers of water.", "robs", ["denies farmers of", "refuses", "takes"]),
+        ("The flood [rendered] the road useless.", "made", ["gave", "provided"]),
+        ("They [attempted] to escape.", "tried", ["undertook"]),
     ],
 )
-def test_a_verb_must_take_what_follows(texts, marked, wanted, never):
-    found = texts(marked)
-    assert wanted in found[:3]
-    assert set(found).isdisjoint(never.split())
+def test_a_verb_must_take_what_follows(texts, rewritten, marked, wanted, never):
+    assert wanted in texts(marked)[:3]
+    assert not [sentence for sentence in rewritten(marked) for words in never if words in sentence]
 
 
 @pytest.mark.parametrize("marked", ["They [abandoned] it.", "We [discarded] them.", "She [postponed] it."])
@@ -91,7 +90,7 @@ def test_what_is_not_a_word_has_none(texts, marked):
     ("marked", "first"),
     [
         ("The match was off, [owing to] the rain.", "because of"),
-        ("They have [a wealth of] ideas.", "lots of"),
+        ("They have [a wealth of] ideas.", "a lot of"),
     ],
 )
 def test_a_set_phrases_substitute_is_not_inflected(texts, marked, first):

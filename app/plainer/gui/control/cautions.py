@@ -24,10 +24,14 @@ class Cautions:
         parts.article.changed.connect(self._follow)
         parts.article.opened.connect(self._drop)
 
-    def check(self, article: Article, edits: Sequence[Edit]) -> None:
-        """Look at edits that have just been made to `article`."""
+    def check(self, article: Article, edits: Sequence[Edit], known: Sequence[Caution] = ()) -> None:
+        """Look at edits that have just been made to `article`. `known` cautions came with them."""
+
+        def warn(found: list[Caution]) -> None:
+            self._warn(list(dict.fromkeys((*known, *found))))
+
         if edits:
-            self._decided.ask(article_jobs.check_edits, article, edits, then=self._warn)
+            self._decided.ask(article_jobs.check_edits, article, edits, then=warn)
 
     def _follow(self, change: Change) -> None:
         if not change.is_typing:

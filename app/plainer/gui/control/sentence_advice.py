@@ -47,8 +47,9 @@ class SentenceAdvice:
         text = self._parts.article.text
         edit = note.options[0].preview(text) if note.options else None
         panel.preview.show_edit(text, Span(note.start, note.end), edit)
-        panel.mend.setText("Split" if note.kind == "long" else "Cut aside")
+        panel.mend.setText("Cut aside" if note.options and note.options[0].action == "cut" else "Split")
         panel.mend.setVisible(edit is not None)
+        panel.cut_aside.setVisible(len(note.options) > 1)
         if panel.accessibleDescription() != (message := f"{HEADINGS[note.kind]}. {note.reasons[0]}"):
             announce(panel, message)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from plainer import Action, Engine, Option, Proposal
+from plainer import Action, Caution, Engine, Option, Proposal
 from plainer.article.decisions import REWORDING
 from plainer.article.edits import Span
 from plainer.article.recording import Choice, words_taken_back
@@ -100,7 +100,8 @@ class WordDecisions:
                 replace(here, start=each.start, end=each.end).choose(each.options[0], defers=number > 0)
                 for number, each in enumerate(places)
             )
-            self._carry_out(word, sorted(choices, key=lambda each: each.decision.start))
+            known = [caution for each in places for caution in each.options[0].cautions]
+            self._carry_out(word, sorted(choices, key=lambda each: each.decision.start), known)
 
         everywhere = self._panel.everywhere.isChecked()
         if not everywhere and action in ("keep", "explain"):
@@ -110,13 +111,13 @@ class WordDecisions:
         else:
             self._channel.ask(word_jobs.act, article, word, action, words, everywhere, then=carry_out)
 
-    def _carry_out(self, word: Span, choices: Sequence[Choice]) -> None:
+    def _carry_out(self, word: Span, choices: Sequence[Choice], known: Sequence[Caution]) -> None:
         before = self._article.now
         upcoming, was_current = self._navigation.upcoming(), self._parts.current.word == word
         boxes = self._panel.substitutes.own, self._panel.substitutes.exactly, self._panel.explain
         typed_here = any(box.isAncestorOf(self._parts.window.focusWidget()) for box in boxes)
         _, edits, decisions = self._article.decide(choices)
-        self._cautions.check(before, edits)
+        self._cautions.check(before, edits, known)
         if len(decisions) > 1:
             self._parts.notices.tell("done", f"Done in {counted(len(decisions), 'place')}.", passing=True)
         if typed_here:

@@ -17,7 +17,9 @@ class SentencePanel(QWidget):
         super().__init__()
         self.heading, self.card, self.preview = title(), Card(), Preview()
         self.mend = button_for(commands["mend_sentence"], "", "primary")
-        buttons = row(self.mend, button_for(commands["cut_sentence"], "Cut sentence"), STRETCH, spacing=7)
+        self.cut_aside = button_for(commands["cut_aside"], "Cut aside")
+        cut_sentence = button_for(commands["cut_sentence"], "Cut sentence")
+        buttons = row(self.mend, self.cut_aside, cut_sentence, STRETCH, spacing=7)
         steps = stepper(commands["previous_sentence"], commands["next_sentence"])
         self.setLayout(_face(self.heading, self.card, self.preview, buttons, steps))
 
