@@ -30,6 +30,7 @@ def test_a_quoted_word_still_has_suggestions(texts):
         ("The money [enabled] her to study.", "allowed", ["let her to", "made her to"]),
         ("The dam [deprives] farmers of water.", "robs", ["denies farmers of", "refuses", "takes"]),
         ("The flood [rendered] the road useless.", "made", ["gave", "provided"]),
+        ("They [anticipate] opening soon.", "expect", ["expect opening", "think opening"]),
         ("They [attempted] to escape.", "tried", ["undertook"]),
     ],
 )

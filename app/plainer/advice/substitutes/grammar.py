@@ -92,6 +92,8 @@ class Frame:
         if complement == "object and infinitive":
             keeps_to = verb not in WITHOUT_TO or (self._is_passive and verb == "make")
             return keeps_to and (allowed >= 0.05 or seen >= 2 * _SOMETIMES)
+        if complement == "gerund":  # One that wants an infinitive is given one.
+            return allowed >= 0.1 or seen >= 2 * _SOMETIMES or self._valency.seen(verb, "infinitive") >= 0.1
         return allowed > 0 or seen >= 2 * _SOMETIMES
 
     def _find(self, target: Target) -> str:
@@ -113,4 +115,5 @@ class Frame:
             return governed[0] if governed[0] in PREPOSITIONS else ""
         elif not present:
             found = "nothing"
-        return found if found and (self._verb not in self._valency or self._takes(self._verb, found)) else ""
+        is_sure = found == "gerund" or self._verb not in self._valency  # WordNet misses many gerunds.
+        return found if found and (is_sure or self._takes(self._verb, found)) else ""
