@@ -51,6 +51,12 @@ def test_changes_needed_is_the_fewest_that_reach_the_target(progress):
     assert progress(f"{easy}An arduous, calamitous, egregious debacle.").changes_needed == 2
 
 
+def test_each_reader_has_its_own_target_for_words_known(progress):
+    text = "The big dog ran home. " * 3 + "An arduous, calamitous, egregious debacle."
+    needed = {name: progress(text, name).changes_needed for name in ("a1", "a2", "b1", "b2")}
+    assert needed == {"a1": 0, "a2": 1, "b1": 3, "b2": 4}
+
+
 def test_a_glossary_or_house_list_makes_words_and_phrases_known_in_any_form(progress):
     text = "The habitats had coastal erosion."
     assert progress(text, "grade-2").known_share == 2 / 5
@@ -65,7 +71,7 @@ def test_the_chart_holds_every_word_and_its_hard_bars_are_the_unknown_ones(progr
 
 
 def test_a_weaker_reader_gets_a_shorter_target():
-    assert [suggested_length(1000, READERS[name]) for name in ("a2", "b1", "b2")] == [650, 740, 820]
+    assert [suggested_length(1000, READERS[name]) for name in ("a2", "b1", "b2")] == [700, 780, 850]
     assert suggested_length(30, READERS["a2"]) == 30
 
 

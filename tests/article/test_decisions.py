@@ -89,4 +89,4 @@ def test_an_easier_version_carries_the_work_over_to_a_weaker_reader():
     kept, glossary = (Decision("keep", 4, 11, "habitat"),), (Definition("habitat", "home"),)
     work = Work(plain_source("The habitat is saturated."), Article(TEXT), kept, glossary, "b2", 500)
     assert easier_version(work) == Work(work.source, Article(TEXT), kept, glossary, "b1")
-    assert [easier_reader(name) for name in ("grade-4", "grade-2", "plain")] == ["grade-2", None, "easy-read"]
+    assert [easier_reader(name) for name in ("grade-4", "grade-2", "plain")] == ["grade-3", None, "easy-read"]

@@ -155,7 +155,7 @@ def test_an_easier_version_keeps_the_decisions_and_not_the_file(hands, tmp_path)
     hands.replace("purchase", "buy")
     hands.window.files.save_to(tmp_path / "boat.plainer")
     hands.run("easier")
-    assert hands.parts.toolbar.reader.currentData() == "grade-2"
+    assert hands.parts.toolbar.reader.currentData() == "grade-3"
     assert hands.done == ["purchase to buy, replaced"]
     assert hands.window.files.path is None
     assert hands.window.isWindowModified()

@@ -18,6 +18,15 @@ def test_easier_excerpts_get_a_lower_grade_and_more_words_known(workbench, corpo
     assert min(ranks["Reading grade"], ranks["Words known, grade-4"], ranks["Words known, a2"]) >= 0.51
 
 
+@pytest.mark.parametrize("reader", readability.REWRITES)
+def test_a_typical_teacher_meets_the_learners_targets_and_not_every_one_does(workbench, corpora, reader):
+    articles = random.Random(0).sample(read_articles(corpora, "train"), readability.ARTICLES)
+    rows = readability.reached(workbench, articles, reader)
+    met = {figure: share for figure, _, _, share in rows}
+    assert 0.93 <= met.pop("Words in a sentence") <= 0.97
+    assert all(0.6 <= share <= 0.85 for share in met.values()), met
+
+
 def test_a_draft_changes_what_teachers_change_and_adds_to_the_words_known(workbench, corpora):
     counts = sum((draft.tally(workbench, each) for each in read_articles(corpora, "test")[:6]), Counter())
     assert counts["labelled"] >= 20

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from plainer.article.edits import Span
-from plainer.article.figures import KNOWN_TARGET, Band, Progress
+from plainer.article.figures import Band, Progress
 from plainer.article.list_labels import TYPED_LABEL
 from plainer.article.readers import CEFR_LEVELS, Reader
 from plainer.language.sentences import find_sentences
@@ -41,7 +41,7 @@ def measure(
         length=sum(map(len, counted)),
         grade=_grade(sentences, counted),
         known_share=within_reach / total if total else 1.0,
-        changes_needed=max(0, math.ceil(round(KNOWN_TARGET * total, 6)) - within_reach),
+        changes_needed=max(0, math.ceil(round(reader.known_share * total, 6)) - within_reach),
         bands=_bands(levels, reader),
     )
 

@@ -4,10 +4,6 @@ from dataclasses import dataclass
 
 from plainer.article.readers import Reader
 
-KNOWN_TARGET = 0.95
-# OneStopEnglish's elementary and intermediate rewrites, as shares of their originals' length.
-_ELEMENTARY_LENGTH, _INTERMEDIATE_LENGTH = 0.65, 0.82
-
 
 @dataclass(frozen=True, slots=True)
 class Band:
@@ -24,7 +20,7 @@ class Progress:
     grade: float
     known_share: float
     changes_needed: int
-    """How many more words must be replaced or explained to reach `KNOWN_TARGET`."""
+    """How many more words must be replaced or explained to reach the reader's target."""
     bands: tuple[Band, ...]
 
 
@@ -36,5 +32,4 @@ def suggested_length(original_length: int, reader: Reader) -> int:
     """A first target, from how much teachers cut for such a reader. A short text is left at its length."""
     if original_length < 50:
         return original_length
-    share = _ELEMENTARY_LENGTH + max(0.0, reader.ease) * (_INTERMEDIATE_LENGTH - _ELEMENTARY_LENGTH)
-    return round(original_length * share / 10) * 10
+    return round(original_length * reader.length_share / 10) * 10

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from plainer.article.figures import KNOWN_TARGET, Band, Progress, chart_title
+from plainer.article.figures import Band, Progress, chart_title
 from plainer.article.glossary import GLOSSARY_TITLE
 from plainer.article.readers import reader_named
 from plainer.article.work import Work
@@ -62,11 +62,12 @@ def as_report(work: Work, figures: tuple[Progress, Progress] | None) -> str:
 
 
 def _figures(work: Work, figures: tuple[Progress, Progress]) -> Iterator[str]:
+    reader = reader_named(work.reader)
     target = f"{work.target_length:,}" if work.target_length else "–"
     rows = [
         ("Length in words", *(f"{each.length:,}" for each in figures), target),
-        ("Reading grade", *(f"{each.grade:.1f}" for each in figures), f"{reader_named(work.reader).grade}"),
-        ("Words known", *(f"{each.known_share:.1%}" for each in figures), f"{KNOWN_TARGET:.0%}"),
+        ("Reading grade", *(f"{each.grade:.1f}" for each in figures), f"{reader.grade}"),
+        ("Words known", *(f"{each.known_share:.1%}" for each in figures), f"{reader.known_share:.0%}"),
         ("Changes still needed", *(f"{each.changes_needed:,}" for each in figures), "0"),
     ]
     yield "<h2>Figures</h2>\n<table>"

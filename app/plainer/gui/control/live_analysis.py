@@ -111,7 +111,7 @@ class LiveAnalysis(QObject):
 
     def _show_figures(self) -> None:
         reader, sidebar = self._article.reader, self._parts.sidebar
-        self._parts.figures.show_progress(self.before, self.now, self.target_length, reader.grade)
+        self._parts.figures.show_progress(self.before, self.now, self.target_length, reader)
         sidebar.chart_title.setText(chart_title(reader).upper() if self.now else "")
         sidebar.chart.show_bands(chart_title(reader), self.now.bands if self.now else ())
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
-from plainer.article.figures import KNOWN_TARGET, Progress
+from plainer.article.figures import Progress
+from plainer.article.readers import DEFAULT_READER, READERS, Reader
 from plainer.gui import theme
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import STRETCH, button_for, label, rich_label, row
@@ -20,7 +21,8 @@ class Figures(QFrame):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("figures")
-        self._shown: tuple[Progress | None, Progress | None, int, int] = (None, None, 0, 0)
+        self._shown: tuple[Progress | None, Progress | None, int, Reader]
+        self._shown = None, None, 0, READERS[DEFAULT_READER]
         self._uses_model = False
         self.length, self.grade, self.known = (rich_label(wrap=False) for _ in range(3))
         self.length.setToolTip("Words before and now. Click the target to change it.")
@@ -39,8 +41,10 @@ class Figures(QFrame):
         self.setFixedHeight(35)
         self._write()
 
-    def show_progress(self, before: Progress | None, now: Progress | None, length: int, grade: int) -> None:
-        self._shown = before, now, length, grade
+    def show_progress(
+        self, before: Progress | None, now: Progress | None, length: int, reader: Reader
+    ) -> None:
+        self._shown = before, now, length, reader
         self._write()
 
     def show_model(self, is_used: bool) -> None:
@@ -58,7 +62,7 @@ class Figures(QFrame):
         super().changeEvent(event)
 
     def _write(self) -> None:
-        before, now, length, grade = self._shown
+        before, now, length, reader = self._shown
         grade_name, known_name, model_name = NAMES if self.width() >= ROOMY else SHORT_NAMES
         self.model.setText(f"{model_name} {'on' if self._uses_model else 'off'}")
         if now is None:
@@ -68,14 +72,14 @@ class Figures(QFrame):
         before = before or now
         link = f"<a href='target' style='color: {theme.colours().muted}'>target {length:,}</a>"
         _figure(self.length, "Length", f"{before.length:,}", f"{now.length:,}", link)
-        _figure(self.grade, grade_name, f"{before.grade:.1f}", f"{now.grade:.1f}", f"target {grade}")
+        _figure(self.grade, grade_name, f"{before.grade:.1f}", f"{now.grade:.1f}", f"target {reader.grade}")
         needed = f"{now.changes_needed:,} more" if now.changes_needed else "reached"
-        target = f"target {KNOWN_TARGET:.0%}: {needed}"
+        target = f"target {reader.known_share:.0%}: {needed}"
         _figure(self.known, known_name, _percent(before.known_share), _percent(now.known_share), target)
 
 
 def _percent(share: float) -> str:
-    # Rounded down, so that 95% is never shown before it is reached.
+    # Rounded down, so that the target is never shown before it is reached.
     return f"{int(share * 100 + 1e-9)}%"
 
 

@@ -63,6 +63,7 @@ class Toolbar(QFrame):
         self.reader.setItemDelegate(QStyledItemDelegate(self.reader))
         self.reader.setAccessibleName("Reader")
         self.reader.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.reader.setMaxVisibleItems(len(READERS))
         for reader in READERS.values():
             self.reader.addItem(reader.title, reader.name)
         self._caption = label("Reader", "muted")
