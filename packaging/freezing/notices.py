@@ -54,7 +54,10 @@ def licence_of(package: metadata.Distribution) -> str:
     """Every notice in the package's wheel, after ours for a wheel that leaves something out."""
     ours = _KEPT / "packages" / f"{package.name.lower().replace('_', '-')}.txt"
     files = [ours] if ours.exists() else []
-    files += [Path(file.locate()) for file in package.files or () if _NOTICE.match(file.name)]
+    notices = (
+        file for file in package.files or () if _NOTICE.match(file.name) or "licenses" in file.parts[:2]
+    )
+    files += [Path(file.locate()) for file in notices]
     if not files:
         raise MissingLicenceError(f"{package.name} comes with no licence text. Put it in {ours}.")
     return "\n\n".join(dict.fromkeys(map(_read, files)))

@@ -37,7 +37,7 @@ def _is_one_word(first: str, second: str, compounds: set[str], is_word: Callable
     if not (first.isalpha() and second.isalpha()) or (second[0].isupper() and not first.isupper()):
         return False
     first, second = (unicodedata.normalize("NFKC", part).lower() for part in (first, second))
-    if f"{first}-{second}" in compounds:
+    if len(first) == 1 or f"{first}-{second}" in compounds:
         return False
     whole, *parts = (zipf_frequency(word, "en") for word in (first + second, first, second))
     if is_word(first + second) or whole >= 3.5:  # Run-together slips such as "ofthe" reach 3.

@@ -1,19 +1,25 @@
 """The structure of Markdown, and of plain text, which often borrows from it. The text keeps its markup."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, groupby
-
-from markdown_it.token import Token
-from markdown_it.utils import EnvType
+from typing import TYPE_CHECKING
 
 from plainer.article.article import Article
 from plainer.article.list_labels import TYPED_LABEL
 from plainer.article.markdown_spans import markdown_parser, spans_in, spans_in_html
 from plainer.article.structure import Block, Cell, Inline, InlineKind
 
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+    from markdown_it.utils import EnvType
+
 _PLAIN = Block()
+_INLINE_SIGN = re.compile(r"[*_`\[<\\~{|]|&#?\w{1,32};")
+_PROSE_START = re.compile(r"[\w\"'“‘(]")
 _FRONT_MATTER = re.compile(
     r"\s*+(?:---[ \t]*\n(?=(?:\s*+#.*\n)*+\s*+[\w\"'-]+:\s)(?s:.*?)\n(?:---|\.\.\.)"
     r"|\+\+\+[ \t]*\n(?s:.*?)\n\+\+\+)[ \t]*(?=\n|\Z)"
@@ -33,6 +39,8 @@ def markdown_article(text: str, *, indented_code: bool = True) -> Article:
     Turn `indented_code` off for text that may not be Markdown. An indent then makes code only of what does
     not read as prose, each line is a paragraph of its own, and a list may have any usual label.
     """
+    if not indented_code and not _INLINE_SIGN.search(text) and all(map(_is_ordinary, text.splitlines())):
+        return Article(text)
     parsed = re.sub("\r(?!\n)", "\n", text).replace("\r", " ")
     reader = _Reader(" " + parsed[1:] if parsed.startswith("\ufeff") else parsed, indented_code)
     blocks = (
@@ -43,6 +51,10 @@ def markdown_article(text: str, *, indented_code: bool = True) -> Article:
     spans = (span for span in reader.spans if span.start < span.end)
     ordered = sorted(spans, key=lambda span: (span.start, span.end, span.kind))
     return Article(text, tuple(blocks), tuple(ordered))
+
+
+def _is_ordinary(line: str) -> bool:
+    return not line.strip() or bool(_PROSE_START.match(line) and not TYPED_LABEL.match(line))
 
 
 class _Reader:

@@ -1,19 +1,22 @@
 """The spans inside one paragraph of Markdown. markdown-it gives no positions, so its rules are watched."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from string import punctuation
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
-from markdown_it.utils import EnvType
-from mdit_py_plugins.footnote import footnote_plugin
+from typing import TYPE_CHECKING
 
 from plainer.article.structure import Inline, InlineKind
 
-_Rule = Callable[[StateInline, bool], bool]
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+    from markdown_it.utils import EnvType
+
+    _Rule = Callable[[StateInline, bool], bool]
 
 _MAY_HAVE_MARKUP = re.compile(r"[*_`\[<&\\~{]")
 _NOTE_MARK = re.compile(r"\[\^[^\s\[\]]{1,100}\]")
@@ -36,6 +39,9 @@ _WHOLE: dict[str, InlineKind] = {"entity": "markup", "autolink": "markup", "note
 @cache
 def markdown_parser() -> MarkdownIt:
     """Parsing gives blocks alone. `spans_in` reads what is inside them."""
+    from markdown_it import MarkdownIt  # Slow to load, and most articles have no markup.
+    from mdit_py_plugins.footnote import footnote_plugin
+
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable(["text_join"])
     parser.use(footnote_plugin, inline=False, move_to_end=False)
     # The plugin's own rule for a note's mark takes quadratic time, and knows only notes that are defined.

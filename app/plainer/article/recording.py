@@ -17,7 +17,7 @@ from plainer.article.work import Work
 from plainer.errors import InputError
 
 FIXED_BREAK = (
-    "These paragraphs cannot be joined: a table, picture or note lies between them in the Word file."
+    "These paragraphs cannot be joined: a table, picture or note lies between them."
 )
 _INDEFINITE = re.compile(r"an?\s\W*(?=\w)", re.IGNORECASE)
 

@@ -15,7 +15,7 @@ from plainer.article.source import clean_text
 from plainer.article.structure import NOT_PROSE, InlineKind
 from plainer.article.work import Work
 from plainer.formats.decoding import as_saved, encoded_like
-from plainer.formats.lines import Line, lines_in, nested, table_of, table_rows
+from plainer.formats.lines import Line, Run, lines_in, nested, table_of, table_rows
 from plainer.formats.text_export import with_glossary
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>~|]|&(?=#?\w{1,32};)")
@@ -128,7 +128,7 @@ class _Writer:
         return f"{_escaped(line.block.label)} {self._words(line)}".strip()
 
     def _words(self, line: Line) -> str:
-        runs = [
+        runs: list[Run] = [
             (text, {"code": ""})
             if "code" in looks
             else (_escaped(text), {"note mark": looks["note mark"]} if "note mark" in looks else looks)

@@ -8,7 +8,7 @@ from plainer.article.glossary import GLOSSARY_TITLE
 from plainer.article.raised import off_the_line
 from plainer.article.structure import InlineKind
 from plainer.article.work import Work
-from plainer.formats.lines import Line, lines_in, nested, table_of, table_rows
+from plainer.formats.lines import Line, Run, lines_in, nested, table_of, table_rows
 
 _INDENT = "    "
 
@@ -46,7 +46,7 @@ def _margin(line: Line) -> str:
 
 def _words(line: Line) -> str:
     kinds: list[InlineKind] = ["picture", "note mark", "raised", "lowered"]
-    runs = [
+    runs: list[Run] = [
         (text, {"note mark": looks["note mark"]} if "note mark" in looks else looks)
         for text, looks in line.runs
     ]

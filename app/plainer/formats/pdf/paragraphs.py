@@ -19,8 +19,8 @@ _LONGEST_HEADING = 150
 
 def paragraphs_of(pages: Sequence[list[PrintLine]]) -> list[Line]:
     sizes = Counter[float]()
-    for line in (line for page in pages for line in page):
-        sizes[line.size] += len(line.line.text)
+    for printed in (line for page in pages for line in page):
+        sizes[printed.size] += len(printed.line.text)
     body = sizes.most_common(1)[0][0]
     marks = {
         text.strip() for page in pages for line in page for text, looks in line.line.runs if "raised" in looks

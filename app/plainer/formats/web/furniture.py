@@ -30,6 +30,10 @@ def article_lines(html: str, lines: Sequence[PlacedLine]) -> list[Line]:
 
     The extractor only says where that is, since it also drops lists, tables and headings that belong.
     """
+    is_furniture = cache(_is_furniture)
+    has_furniture = any(is_furniture(node) for _, within in lines for node in within)
+    if not has_furniture and not any(_is_link(line) for line, _ in lines):
+        return [line for line, _ in lines]
     chosen = {_letters(line) for line, _ in lines_of(parse_html(_extracted(html)))}
     core = [
         at
@@ -38,7 +42,6 @@ def article_lines(html: str, lines: Sequence[PlacedLine]) -> list[Line]:
     ]
     if not core:
         return [line for line, _ in lines]
-    is_furniture = cache(_is_furniture)
     frame = _frame([lines[at].within for at in core])
     # A wrapper of most of the article is no furniture, whatever its name.
     spared = {*frame, *lines[core[len(core) // 2]].within}
@@ -56,9 +59,7 @@ def article_lines(html: str, lines: Sequence[PlacedLine]) -> list[Line]:
     first = min([inside[0], *headlines])
     while headlines and first < headlines[0] and _is_link(lines[first].line):
         first += 1
-    is_plain_page = inside[-1] + 1 - first == len(lines) and not any(
-        is_furniture(node) for _, within in lines for node in within
-    )
+    is_plain_page = inside[-1] + 1 - first == len(lines) and not has_furniture
 
     def belongs(line: Line, within: tuple[Node, ...]) -> bool:
         if any(is_furniture(node) for node in within if node not in spared):

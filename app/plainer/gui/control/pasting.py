@@ -44,8 +44,9 @@ class Pasting:
             self._editor.put_caret_at_end()
         else:
             if self._article.now.crosses_fixed_break(Edit(*selection, "")):
-                self._editor.request("")
-                selection = self._editor.selection()
+                if self._article.text[slice(*selection)].strip("\n"):
+                    self._editor.request("")
+                selection = Span(*[self._editor.selection().start] * 2)
             self._insert(selection, self._as_part(selection, text, rich))
         if len(Engine.join_lines(text[:20_000])) >= WRAPPED_LINES and not rich:
             message = "Some lines end in the middle of a sentence, as they do in a PDF."

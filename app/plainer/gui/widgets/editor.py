@@ -1,5 +1,7 @@
 """The page that can be typed in. It reports each change as an `Edit`, and keeps no history of its own."""
 
+from typing import cast
+
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QAction,
@@ -51,7 +53,7 @@ class Editor(Page):
         self.cursorPositionChanged.connect(self._leave_spare_block)
 
     def cut(self) -> None:
-        if self._crosses_wall(*self.selection()):
+        if self._selects_across_cells():
             self.copy()
             self.request("")
         else:
@@ -61,18 +63,17 @@ class Editor(Page):
         """Ask for this text in place of the selection, which may be a rectangle of a table's cells."""
         cursor, spans = self.textCursor(), [self.selection()]
         if cursor.hasComplexSelection() and (table := cursor.currentTable()):
-            top, rows, left, columns = cursor.selectedTableCells()
+            top, rows, left, columns = cast(tuple[int, int, int, int], cursor.selectedTableCells())
             cells = (
                 table.cellAt(top + row, left + column) for row in range(rows) for column in range(columns)
             )
             edges = {(cell.firstPosition(), cell.lastPosition()) for cell in cells}
-            spans = [
-                Span(*map(self._offsets.from_qt, at)) for at in sorted(edges) if not self._is_spare(at[0])
-            ]
+            filled = (at for at in sorted(edges) if not self._is_spare(at[0]))
+            spans = [Span(*map(self._offsets.from_qt, at)) for at in filled] or spans
         self.requested.emit([Edit(*span, "" if number else text) for number, span in enumerate(spans)])
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if (event.commitString() or event.preeditString()) and self._crosses_wall(*self.selection()):
+        if (event.commitString() or event.preeditString()) and self._selects_across_cells():
             self.request("")
         super().inputMethodEvent(event)
 
@@ -126,6 +127,15 @@ class Editor(Page):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
+    def _selects_across_cells(self) -> bool:
+        cursor = self.textCursor()
+        ends = cursor.anchor(), cursor.position()
+        return (
+            cursor.hasComplexSelection()
+            or any(map(self._is_spare, ends))
+            or self._crosses_wall(*self.selection())
+        )
+
     def _takes_key_at_table(self, event: QKeyEvent, is_enter: bool) -> bool:
         """Deal with a key that would change text on both sides of a cell's edge."""
         cursor, keys = self.textCursor(), QKeySequence.StandardKey
@@ -139,7 +149,7 @@ class Editor(Page):
             reach = sorted((self.selection().start, self._offsets.from_qt(cursor.position())))
             is_at_wall = self.textCursor().atBlockEnd() and move == _MOVES.EndOfBlock
             return self._is_spare(cursor.position()) or self._crosses_wall(reach[0], reach[1] + is_at_wall)
-        if not self._crosses_wall(*self.selection()):
+        if not self._selects_across_cells():
             return False
         if event.matches(keys.Cut):
             self.cut()
@@ -193,6 +203,9 @@ class Editor(Page):
         start, end = (self._offsets.from_qt(at) for at in (position, position + removed))
         old, new = self._shown[start:end], text_between(self.document(), position, position + added)
         if old == new:
+            # A line end typed over another leaves the text alone, but not Qt's formats.
+            self._unset.append(Span(start, end))
+            self.catch_up(self.article)
             return
         # Qt often reports a whole block when a part of it changed.
         inner = edit_between(old, new)

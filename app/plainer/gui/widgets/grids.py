@@ -12,7 +12,7 @@ from plainer.article.structure import Cell
 from plainer.gui import theme
 
 MOST_COLUMNS = 20
-MOST_CELLS = 120
+MOST_CELLS, MOST_CHARACTERS = 120, 6000
 """Qt lays out a whole table on every key, so a longer one is shown as several."""
 
 _Place = tuple[int, int]
@@ -57,9 +57,14 @@ def _grids_of(table: dict[Cell, Span]) -> Iterator[Grid]:
     columns = {column: at for at, column in enumerate(sorted({cell.column for cell in table}))}
     if len(columns) > MOST_COLUMNS:
         return
-    rows = [list(cells) for _, cells in groupby(table, key=lambda cell: cell.row)]
-    most_rows = MOST_CELLS // len(columns)
-    for part in (rows[first : first + most_rows] for first in range(0, len(rows), most_rows)):
+    parts: list[list[list[Cell]]] = []
+    for row in (list(cells) for _, cells in groupby(table, key=lambda cell: cell.row)):
+        has_room = parts and (len(parts[-1]) + 1) * len(columns) <= MOST_CELLS
+        if has_room and table[row[-1]].end - table[parts[-1][0][0]].start <= MOST_CHARACTERS:
+            parts[-1].append(row)
+        else:
+            parts.append([row])
+    for part in parts:
         cells = {(at, columns[cell.column]): table[cell] for at, row in enumerate(part) for cell in row}
         yield Grid(len(part), len(columns), cells)
 

@@ -25,5 +25,7 @@ class Offsets:
 
     def from_qt(self, position: int) -> int:
         wide = self._wide
+        if not wide:
+            return min(position, self._length)
         index = position - bisect_left(range(len(wide)), position, key=lambda number: wide[number] + number)
         return min(max(index, 0), self._length)
