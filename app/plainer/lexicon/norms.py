@@ -9,8 +9,9 @@ import numpy as np
 from plainer import paths
 from plainer.errors import reading_bundled
 from plainer.lexicon.arrays import FloatArray, unpack_words
+from plainer.lexicon.rated_sets import COLUMNS, load_column, subtlex_zipf
 
-RATINGS = ("age", "concreteness", "imageability", "familiarity", "prevalence", "subtlex")
+RATINGS = tuple(COLUMNS)
 
 
 class WordNorms(NamedTuple):
@@ -48,8 +49,19 @@ class Norms:
 
     @classmethod
     def load(cls) -> Self:
+        """Joins people's ratings to our estimates, at the precision that the models were trained on."""
         with reading_bundled(paths.resource("norms.npz")) as path, np.load(path) as stored:
-            return cls(unpack_words(stored["words"]), stored["table"], stored["rated"], stored["unlisted"])
+            table = stored["estimates"]
+            rated = np.full((len(table), len(RATINGS)), np.nan, np.float16, order="F")
+            for number, name in enumerate(RATINGS):
+                rows, given = stored[f"{name}_rows"].cumsum(), load_column(name)
+                words = np.flatnonzero(rows >= 0)
+                scaled = subtlex_zipf(given) if name == "subtlex" else given
+                rated[:, number][words] = given.astype(np.float16)[rows[words]]
+                table[:, WordNorms._fields.index(name)][words] = scaled.round(2).astype(np.float16)[
+                    rows[words]
+                ]
+            return cls(unpack_words(stored["words"]), table, rated, stored["unlisted"])
 
     def __contains__(self, key: str) -> bool:
         return key in self._rows
