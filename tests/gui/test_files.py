@@ -134,7 +134,7 @@ def test_export_to_word_tracks_typing_and_cells_cannot_be_joined(hands, tmp_path
     assert "cannot be joined" in hands.messages
     hands.editor.select(text.index("side"), text.index("Right") + len("Right "))
     hands.type("hand")
-    assert hands.text.startswith("Left hand\nside")
+    assert hands.text == "hand\n"  # A selection that leaves its cell takes whole cells.
     name_file(tmp_path / "out.docx")
     hands.run("export_word")
     hands.window.findChild(WordExport).accept()

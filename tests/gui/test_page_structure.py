@@ -107,6 +107,12 @@ def test_a_replaced_word_stays_bold_through_undo(leaflet):
     assert at(leaflet.editor, "substantial").charFormat().font().bold()
 
 
+def test_the_list_of_sentences_does_not_run_a_raised_figure_into_its_number(hands):
+    paste(hands, "<p>About 10<sup>6</sup> litres" + " and then some more" * 6 + " ran out.")
+    hands.settle()
+    assert "About 10⁶ litres" in hands.parts.sidebar.sentences.list.rows[0].spoken
+
+
 def test_typing_over_cells_empties_them_in_one_step(leaflet):
     before = leaflet.parts.article.now
     select(leaflet, "Cups", "Three")
@@ -114,6 +120,15 @@ def test_typing_over_cells_empties_them_in_one_step(leaflet):
     assert plain_text(leaflet.parts.article.now).endswith("Age\tX\nFive\t\nThe end.")
     leaflet.run("undo")
     assert leaflet.parts.article.now == before
+
+
+def test_typing_in_a_long_table_does_not_set_the_page_again(hands):
+    paste(hands, "<table>" + f"<tr><td>A<td>{'word ' * 59}" * 45)
+    document = hands.editor.document()
+    assert len(document.rootFrame().childFrames()) > 1
+    hands.caret(2)
+    hands.type("more " * 12)
+    assert hands.editor.document() is document
 
 
 def test_a_paste_into_the_middle_keeps_its_structure(hands):

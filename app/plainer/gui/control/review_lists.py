@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from plainer.article.decisions import Decision, move_decision
+from plainer.article.raised import with_raised_forms
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import place_of
@@ -74,7 +75,7 @@ class ReviewLists:
         return "Nothing matches these filters." if is_filtered else "Nothing left to review."
 
     def _list_sentences(self) -> None:
-        notes, text = self._review.notes, self._parts.article.text
+        notes, text = self._review.notes, with_raised_forms(self._parts.article.now)
         self._notes = np.flatnonzero(notes.alive).tolist()
         starts = notes.starts.tolist()
         rows = [

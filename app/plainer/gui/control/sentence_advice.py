@@ -2,6 +2,7 @@
 
 from plainer import Engine, Proposal
 from plainer.article.edits import Span
+from plainer.article.raised import with_raised_forms
 from plainer.gui.control.cautions import Cautions
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
@@ -44,9 +45,9 @@ class SentenceAdvice:
         panel.heading.setText(HEADINGS[note.kind])
         is_stuck = note.kind == "long" and not note.options
         panel.card.show_lines([*note.reasons, NO_SPLIT] if is_stuck else note.reasons, "change")
-        text = self._parts.article.text
-        edit = note.options[0].preview(text) if note.options else None
-        panel.preview.show_edit(text, Span(note.start, note.end), edit)
+        shown = with_raised_forms(self._parts.article.now)
+        edit = note.options[0].preview(shown) if note.options else None
+        panel.preview.show_edit(shown, Span(note.start, note.end), edit)
         panel.mend.setText("Cut aside" if note.options and note.options[0].action == "cut" else "Split")
         panel.mend.setVisible(edit is not None)
         panel.cut_aside.setVisible(len(note.options) > 1)

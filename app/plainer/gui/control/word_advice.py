@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from plainer import Article, Engine, Mark, Option, Proposal
 from plainer.article.edits import Span
+from plainer.article.raised import with_raised_forms
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
@@ -209,7 +210,7 @@ class WordAdvice(QObject):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        commands, word, text = self._parts.commands, self._parts.current.word, self._parts.article.text
+        commands, word = self._parts.commands, self._parts.current.word
         is_typed = bool(self._panel.substitutes.own_words)
         choice = self.choice or (self._own_choice if is_typed else None)
         self._panel.substitutes.exactly.setVisible(
@@ -218,7 +219,8 @@ class WordAdvice(QObject):
         commands.enable(word is not None and (is_typed or choice is not None), "replace", "house_replace")
         commands.enable(word is not None, "keep", "explain", "remove", "own", "house_known", "house_keep")
         if word and choice:
-            self._panel.preview.show_edit(text, self._sentence_around(word), choice.preview(text))
+            shown = with_raised_forms(self._parts.article.now)
+            self._panel.preview.show_edit(shown, self._sentence_around(word), choice.preview(shown))
         else:
             self._panel.preview.hide()
 

@@ -148,7 +148,10 @@ class Editor(Page):
             cursor.movePosition(move)
             reach = sorted((self.selection().start, self._offsets.from_qt(cursor.position())))
             is_at_wall = self.textCursor().atBlockEnd() and move == _MOVES.EndOfBlock
-            return self._is_spare(cursor.position()) or self._crosses_wall(reach[0], reach[1] + is_at_wall)
+            end = min(reach[1] + is_at_wall, len(self.text))
+            if crosses := self._crosses_wall(reach[0], end):
+                self.requested.emit([Edit(reach[0], end, "")])
+            return crosses or self._is_spare(cursor.position())
         if not self._selects_across_cells():
             return False
         if event.matches(keys.Cut):

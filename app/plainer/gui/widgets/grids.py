@@ -1,6 +1,6 @@
 """How the article's cells become Qt's tables, where the mark before each cell stands for a line end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _Place = tuple[int, int]
 
 
 class Grid(NamedTuple):
+    first: Cell
     rows: int
     columns: int
     cells: dict[_Place, Span]
@@ -37,8 +38,11 @@ class Grid(NamedTuple):
             yield from ((row, column) for column in range(1 if self.is_merged(row) else self.columns))
 
 
-def grids_in(article: Article) -> list[Grid]:
-    """Markdown's rows are not among them: they are ordinary lines, with no fixed breaks."""
+def grids_in(article: Article, firsts: Container[Cell] | None = None) -> list[Grid]:
+    """Markdown's rows are not among them: they are ordinary lines, with no fixed breaks.
+
+    Long tables are divided before `firsts`, if given, so that typing does not move their parts.
+    """
     lines = [(number, block.cell) for number, block in enumerate(article.blocks) if block.cell]
     tables: list[dict[Cell, Span]] = []
     fixed = {cell.table for number, cell in lines if article.blocks[number].fixed}
@@ -50,23 +54,24 @@ def grids_in(article: Article) -> list[Grid]:
         end = article.line_starts[number + 1] - 1 if number + 1 < len(article.blocks) else len(article.text)
         tables[-1][cell] = Span(tables[-1].get(cell, Span(start, end)).start, end)
         before = number, cell
-    return [grid for table in tables for grid in _grids_of(table)]
+    return [grid for table in tables for grid in _grids_of(table, firsts)]
 
 
-def _grids_of(table: dict[Cell, Span]) -> Iterator[Grid]:
+def _grids_of(table: dict[Cell, Span], firsts: Container[Cell] | None) -> Iterator[Grid]:
     columns = {column: at for at, column in enumerate(sorted({cell.column for cell in table}))}
     if len(columns) > MOST_COLUMNS:
         return
     parts: list[list[list[Cell]]] = []
     for row in (list(cells) for _, cells in groupby(table, key=lambda cell: cell.row)):
-        has_room = parts and (len(parts[-1]) + 1) * len(columns) <= MOST_CELLS
-        if has_room and table[row[-1]].end - table[parts[-1][0][0]].start <= MOST_CHARACTERS:
+        has_room = bool(parts) and (len(parts[-1]) + 1) * len(columns) <= MOST_CELLS
+        has_room = has_room and table[row[-1]].end - table[parts[-1][0][0]].start <= MOST_CHARACTERS
+        if parts and (has_room if firsts is None else row[0] not in firsts):
             parts[-1].append(row)
         else:
             parts.append([row])
     for part in parts:
         cells = {(at, columns[cell.column]): table[cell] for at, row in enumerate(part) for cell in row}
-        yield Grid(len(part), len(columns), cells)
+        yield Grid(part[0][0], len(part), len(columns), cells)
 
 
 def walls_of(grids: Sequence[Grid]) -> list[int]:

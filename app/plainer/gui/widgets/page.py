@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTextEdit
 from plainer.article.article import Article
 from plainer.article.edits import Edit, Span
 from plainer.article.mapper import EditMapper
-from plainer.article.structure import Block, Inline
+from plainer.article.structure import Block, Cell, Inline
 from plainer.gui import theme
 from plainer.gui.widgets import clipboard, grids, ink, typesetting
 from plainer.gui.widgets.basics import steady_scroll_bar
@@ -45,6 +45,7 @@ class Page(QTextEdit):
         self._offsets = Offsets()
         self._walls: list[int] = []
         self._places: list[list[tuple[int, int]]] = []
+        self._firsts: set[Cell] = set()
         self._unset: list[Span] = []
         self._typesetter = typesetting.Typesetter(self.pixels)
         self.show_article(self.article)
@@ -54,6 +55,7 @@ class Page(QTextEdit):
         tables = grids.grids_in(article)
         self._offsets = Offsets(self.text, grids.spare_blocks(tables))
         self._walls, self._places = grids.walls_of(tables), [list(grid.cells) for grid in tables]
+        self._firsts = {grid.first for grid in tables}
         self._shown = typesetting.folded(typesetting.as_shown(self.text))
         self._typesetter = typesetting.Typesetter(self.pixels)
         document = QTextDocument(self)
@@ -92,7 +94,7 @@ class Page(QTextEdit):
     def catch_up(self, article: Article) -> None:
         """Take the structure of an article whose text is already shown."""
         self.article, unset, self._unset = article, self._unset, []
-        tables = grids.grids_in(article)
+        tables = grids.grids_in(article, self._firsts)
         is_same = (
             grids.walls_of(tables) == self._walls and [list(grid.cells) for grid in tables] == self._places
         )
