@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from markdown_it.utils import EnvType
 
 _PLAIN = Block()
-_INLINE_SIGN = re.compile(r"[*_`\[<\\~{|]|&#?\w{1,32};")
-_PROSE_START = re.compile(r"[\w\"'“‘(]")
+_INLINE_SIGN = re.compile(r"[*_`<\\~{]|\][(\[:]|\[[!^]|&#?\w{1,32};")
+_PROSE_START = re.compile(r" {0,3}[^\s#>+=|:\ufeff-]")
 _FRONT_MATTER = re.compile(
     r"\s*+(?:---[ \t]*\n(?=(?:\s*+#.*\n)*+\s*+[\w\"'-]+:\s)(?s:.*?)\n(?:---|\.\.\.)"
     r"|\+\+\+[ \t]*\n(?s:.*?)\n\+\+\+)[ \t]*(?=\n|\Z)"
