@@ -5,10 +5,19 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QLibraryInfo,
+    QMessageLogContext,
+    QSettings,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from plainer import paths
 from plainer.gui.requirements import NO_DISPLAY, missing_library
 
 
@@ -29,6 +38,8 @@ def start_application() -> QApplication:
     if "WINEPREFIX" in os.environ or "WINELOADER" in os.environ:
         # Wine lacks the calls through which Qt reads the desktop's settings.
         QApplication.setDesktopSettingsAware(False)
+    # Qt's own file dialog would keep the folders that were visited in ~/.config.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(paths.home()))
     previous = qInstallMessageHandler(_exit_if_fatal)
     application = Application(sys.argv[:1])
     qInstallMessageHandler(previous)
