@@ -10,10 +10,10 @@ download() {
     echo "dist/Plainer-$version-$1"
 }
 
-# Plainer's own dependencies and PyInstaller, and nothing else that a library might import if it could.
+# Plainer's own dependencies and PyInstaller, as pinned, and nothing else that a library might import if it could.
 # Arguments go to uv.
 install_dependencies() {
-    uv pip install --requirements pyproject.toml --group freeze --only-binary :all: --no-binary wn "$@"
+    uv pip install --requirements packaging/requirements.txt --only-binary :all: "$@"
 }
 
 # Freezes into $1/frozen with the Python that the other arguments start. $1/work makes the next run quicker.

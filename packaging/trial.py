@@ -5,6 +5,7 @@ Usage: python packaging/trial.py PROGRAM
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 ARTICLE = "The committee endeavoured to ameliorate the precarious situation, but prices soared regardless.\n"
 PATIENCE_SECONDS = 600
 
+_SAMPLES = Path(__file__).resolve().parents[1] / "tests/formats/files"
 _KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR")
 
 
@@ -61,6 +63,10 @@ def try_out(program: Path) -> None:
             found = json.loads(run(program, "check", "article.txt", "--json", "--method", method, home=home))
             require(any(mark["suggestions"] for mark in found["marks"]), f"{method} suggested nothing.")
         run(program, "draft", "article.txt", "-o", "draft.docx", home=home)
+        (home / "page.html").write_text(f"<article><p>{ARTICLE}</p></article>", encoding="utf-8")
+        (home / "notes.md").write_text(f"# Prices\n\n{ARTICLE}", encoding="utf-8")
+        leaflets = [shutil.copy(_SAMPLES / f"leaflet.{kind}", home) for kind in ("odt", "pdf", "rtf")]
+        run(program, "check", "draft.docx", "page.html", "notes.md", *map(str, leaflets), home=home)
         require(not list(home.rglob("errors.log")), "Plainer logged an error.")
 
 

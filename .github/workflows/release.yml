@@ -17,7 +17,7 @@ defaults:
 env:
   LINUX_PACKAGES: >-
     xvfb xauth libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0
-    libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 desktop-file-utils nsis
+    libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 desktop-file-utils nsis fontconfig strace xdotool
 
 jobs:
   test:
@@ -26,6 +26,7 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-24.04, python: "3.13" }
+          - { os: ubuntu-24.04, python: "3.13", newest: true }
           - { os: windows-2025, python: "3.11" }
           - { os: macos-15, python: "3.12" }
     runs-on: ${{ matrix.os }}
@@ -35,7 +36,15 @@ jobs:
       - uses: astral-sh/setup-uv@v7
       - if: runner.os == 'Linux'
         run: sudo apt-get update && xargs sudo apt-get install -y <<< "$LINUX_PACKAGES"
-      - run: uv run --python ${{ matrix.python }} pytest
+      - name: Test with the pinned libraries
+        if: ${{ !matrix.newest }}
+        run: |
+          uv venv --python ${{ matrix.python }}
+          uv pip install --requirements .ci/requirements.txt --editable .
+          uv run --no-sync pytest
+      - name: Test with the newest libraries
+        if: matrix.newest
+        run: uv run --python ${{ matrix.python }} pytest
 
   installer:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from importlib import metadata
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from plainer import paths
 from plainer.networks.download import GRAPH, RECEIPT, TOKENIZER, download_model
@@ -63,11 +63,13 @@ def own_modules() -> list[str]:
 def own_data() -> list[Entry]:
     """Lexicons, models and the guide, where `plainer.paths` looks for them."""
     folders = {name: paths.bundle() / name for name in ("models", "resources", "docs/guide")}
+    # The app reads the compiled dictionary.
+    source = paths.resource("dictionary")
     files = {
         f"{name}/{file.relative_to(folder).as_posix()}": file
         for name, folder in folders.items()
         for file in sorted(folder.rglob("*"))
-        if file.is_file()
+        if file.is_file() and not file.is_relative_to(source)
     }
     masked = download_model(lambda *_: None, lambda: False).folder
     files |= {f"models/masked/{name}": masked / name for name in (GRAPH, TOKENIZER.name, RECEIPT)}

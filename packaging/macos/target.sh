@@ -13,6 +13,5 @@ else
 fi
 
 install_mac_dependencies() {
-    # The wheels of PySide6 6.11 are named for macOS 13, but their libraries are built for macOS 15.
-    install_dependencies --python-platform "$platform" PySide6-Essentials==6.9.3 "$@"
+    install_dependencies --python-platform "$platform" "$@"
 }

@@ -14,8 +14,7 @@ $installer = "dist/Plainer-$version-windows-setup.exe"
 $wrap = 'packaging/windows/wrap.py', '--icon', "$build/work/plainer/staged/plainer.ico"
 
 uv venv --quiet --allow-existing --python 3.11 "$build/venv"
-uv pip install --python "$build/venv" --exact --requirements pyproject.toml --group freeze `
-    --only-binary :all: --no-binary wn
+uv pip install --python "$build/venv" --exact --requirements packaging/requirements.txt --only-binary :all:
 & $python -m PyInstaller --noconfirm --workpath "$build/work" --distpath "$build/frozen" packaging/plainer.spec
 & $python @wrap "$build/frozen/Plainer" $installer --version $version
 

@@ -20,8 +20,9 @@ set_up_python() {
         MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY=false micromamba create --yes --quiet --platform win-64 \
             --root-prefix "$build/mamba" --prefix "$python_home" --override-channels --channel conda-forge python=3.11
     fi
+    printf '%s==6.9.3\n' PySide6-Essentials shiboken6 > "$build/older-qt.txt"
     install_dependencies --target "$python_home/Lib/site-packages" --link-mode copy \
-        --python-platform x86_64-pc-windows-msvc --python-version 3.11 PySide6-Essentials==6.9.3
+        --python-platform x86_64-pc-windows-msvc --python-version 3.11 --overrides "$build/older-qt.txt"
 }
 
 set_up_prefix() {

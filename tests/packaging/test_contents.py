@@ -36,7 +36,9 @@ def test_the_app_imports_without_the_excluded_modules():
 def test_data_lies_where_the_app_looks_for_it(tmp_path, monkeypatch):
     monkeypatch.setattr(contents, "download_model", lambda *_: SimpleNamespace(folder=tmp_path / "masked"))
     sources = {name: Path(source) for name, source, _ in contents.own_data()}
-    for name in ("resources/norms.npz", "resources/wordnet.npz", "docs/guide/README.md"):
+    lexicons = "norms", "ratings/age-of-acquisition", "wordnet", "dictionary"
+    assert not [name for name in sources if "resources/dictionary/" in name]
+    for name in (*(f"resources/{lexicon}.npz" for lexicon in lexicons), "docs/guide/README.md"):
         assert sources[f"plainer/bundled/{name}"].is_file()
     assert sources["plainer/bundled/models/masked/model.onnx"] == tmp_path / "masked" / "model.onnx"
     assert any(name.startswith("plainer/bundled/models/tagger/") for name in sources)

@@ -23,6 +23,11 @@ def test_every_dependency_has_a_licence_text():
         assert len(notices.licence_of(metadata.distribution(name))) > 100, name
 
 
+def test_the_libraries_inside_a_wheel_have_their_notices():
+    text = notices.licence_of(metadata.distribution("pypdfium2"))
+    assert all(name in text for name in ("PDFium Authors", "FreeType", "libpng"))
+
+
 def test_a_package_with_no_licence_stops_the_build(tmp_path):
     (tmp_path / "METADATA").write_text("Name: Un_Licensed\nVersion: 1\n")
     with pytest.raises(notices.MissingLicenceError, match=r"un-licensed\.txt"):
