@@ -110,3 +110,28 @@ def test_paragraphs_run_across_hyphens_and_columns_and_part_at_an_indent():
 )
 def test_rich_text_reads_as_it_shows(markup, text):
     assert plain_text(rtf_source(rf"{{\rtf1\ansi {markup}}}".encode(), "a.rtf").article) == text
+
+
+@pytest.mark.parametrize(
+    ("pages", "warning"),
+    [("tb", ""), ("st", "Page 1 may be a scan"), ("tsssbs", "Pages 2–4 and 6 may be scans")],
+)
+def test_scanned_pages_among_printed_ones_are_named(pages, warning):
+    """Each letter is a page: text, blank or scan."""
+    document, data = pypdfium2.PdfDocument.new(), io.BytesIO()
+    printed = pypdfium2.PdfDocument(SAMPLES / "leaflet.pdf")
+    for kind in pages:
+        if kind == "t":
+            document.import_pages(printed, [0])
+            continue
+        page = document.new_page(200, 300)
+        if kind == "s":
+            picture = pypdfium2.PdfImage.new(document)
+            picture.set_bitmap(printed[0].render(scale=0.2))
+            picture.set_matrix(pypdfium2.PdfMatrix().scale(200, 300))
+            page.insert_obj(picture)
+            page.gen_content()
+    document.save(data)
+    source = pdf_source(data.getvalue(), "a.pdf")
+    assert "Safe water" in source.text
+    assert source.warning.partition(",")[0] == warning

@@ -26,7 +26,8 @@ from plainer.formats.work_file import save_work
 
 copy, source = RecoveryCopy(), plain_source("The habitat. " * 10_000)
 for turn in itertools.count():
-    work = Work(source, Article(f"{source.text}{turn}"), (Decision("keep", 4, 11, "habitat"),), target_length=turn)
+    decisions = (Decision("keep", 4, 11, "habitat"),)
+    work = Work(source, Article(f"{source.text}{turn}"), decisions, target_length=turn)
     copy.write(work)
     save_work(work, Path(sys.argv[1]))
     print(turn, flush=True)

@@ -1,3 +1,8 @@
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from plainer.formats.opening import open_work
 from plainer.gui import driving
 
@@ -47,3 +52,25 @@ def test_an_idiom_and_the_word_in_its_gap_are_decided_apart(hands):
     hands.run("undo")
     hands.replace(idiom, "hide")
     assert (hands.text, "fiasco" in hands.marked) == ("The minister hid the fiasco.", True)
+
+
+def test_another_meaning_is_chosen_by_keys_alone(hands):
+    hands.paste("He has a previous conviction for theft.")
+    driving.choose(hands.window, "conviction")
+    menu = hands.panel.meaning.menu
+    second = menu.actions()[1].data()
+    hands.press("Ctrl+Shift+J")
+    QTest.keyClick(menu, Qt.Key.Key_Down)
+    QTest.keyClick(menu, Qt.Key.Key_Return)
+    driving.wait_until(lambda: hands.parts.article.now.senses)
+    assert hands.parts.article.now.senses[0].sense == second
+
+
+def test_the_panel_and_the_lists_show_no_markup(hands):
+    hands.paste("The *old* firm threw in the **towel** on [Monday](https://a.example).")
+    hands.click("threw")
+    assert hands.panel.word.text() == "threw in the towel"
+    assert "threw in the towel" in [row.text for row in hands.parts.sidebar.words.list.rows]
+    assert re.search(r">The old firm <b>[\w ]+</b> on Monday\.<", hands.panel.preview.text())
+    hands.run("replace")
+    assert hands.done[0].startswith("threw in the towel to") and "*" not in hands.done[0]

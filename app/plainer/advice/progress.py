@@ -9,8 +9,8 @@ from plainer.article.edits import Span
 from plainer.article.figures import Band, Progress
 from plainer.article.list_labels import TYPED_LABEL
 from plainer.article.readers import CEFR_LEVELS, Reader
+from plainer.article.stops import NOTE_MARK
 from plainer.language.sentences import find_sentences
-from plainer.language.stops import NOTE_MARK
 from plainer.language.syllables import count_syllables
 from plainer.language.tokens import Sentence, Token
 from plainer.language.words import find_words, is_address, key_of

@@ -38,6 +38,13 @@ class Decision:
     unread: bool = False
     """Drafted, and the editor has yet to look at it."""
     removed: Removed | None = None
+    quoted: tuple[str, ...] = ()
+    """The original and the replacement without their markup, if either has any."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The original and the replacement, as a list or a comment shows them."""
+        return self.quoted or (self.original, self.replacement)
 
     @property
     def is_about_words(self) -> bool:
@@ -52,13 +59,14 @@ class Decision:
     @property
     def summary(self) -> str:
         """One sentence, for a comment or a report."""
-        words = " ".join(self.original.split())
+        original, replacement = self.words
+        words = " ".join(original.split())
         words = words if len(words) <= 80 else f"{words[:79]}…"
         match self.kind:
             case "replace" | "drafted" | "rewrite":
-                return f"Changed “{words}” to “{self.replacement}”."
+                return f"Changed “{words}” to “{replacement}”."
             case "explain":
-                return f"Explained “{words}”" + (f" as “{self.replacement}”." if self.replacement else ".")
+                return f"Explained “{words}”" + (f" as “{replacement}”." if replacement else ".")
             case "keep":
                 return f"Kept “{words}”."
             case "remove":

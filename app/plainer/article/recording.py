@@ -13,12 +13,11 @@ from plainer.article.edits import Edit, Span, merged
 from plainer.article.glossary import define
 from plainer.article.mapper import EditMapper
 from plainer.article.narrowing import narrowed
+from plainer.article.quoting import Quoting, quoted_change
 from plainer.article.work import Work
 from plainer.errors import InputError
 
-FIXED_BREAK = (
-    "These paragraphs cannot be joined: a table, picture or note lies between them."
-)
+FIXED_BREAK = "These paragraphs cannot be joined: a table, picture or note lies between them."
 _INDEFINITE = re.compile(r"an?\s\W*(?=\w)", re.IGNORECASE)
 
 
@@ -59,7 +58,9 @@ def record(work: Work, choices: Iterable[Choice]) -> Recorded:
         reach = Span(min(whole.start, decision.start), max(whole.end, decision.end))
         if reach.start < reached or (defers and reach in (any_earlier if decision.author else own)):
             continue
+        span = Span(decision.start, decision.end)
         decision = _with_words(work.article, decision, whole if parts else None)
+        decision = _with_quoted_words(work.article, decision, span, parts)
         made.append(decision.at(decision.start + growth, decision.end + growth))
         if decision.kind == "explain" and not parts and not defers:
             glossary = define(glossary, decision.lemma or decision.original, decision.replacement)
@@ -118,6 +119,16 @@ def _with_words(article: Article, decision: Decision, edit: Edit | None) -> Deci
         removed = Removed(article.excerpt(edit.start, edit.end), edit.text)
         return replace(decision, removed=removed).at(edit.start, edit.start)
     return decision
+
+
+def _with_quoted_words(article: Article, decision: Decision, span: Span, edits: Sequence[Edit]) -> Decision:
+    if not article.spans:
+        return decision
+    if edits and decision.kind in REWORDING:
+        _, old, new, _ = quoted_change(article, span, edits)
+    else:
+        old, new = Quoting(article.excerpt(*span)).between(0, span.end - span.start), decision.replacement
+    return decision if (old, new) == decision.words else replace(decision, quoted=(old, new))
 
 
 def _restored(work: Work, decision: Decision) -> Recorded:

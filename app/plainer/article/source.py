@@ -25,6 +25,8 @@ class Source:
     """The file's own bytes, where its export needs them, as Word's and Markdown's do."""
     left_out: int = field(default=0, compare=False)
     """How many words of a web page were taken for its furniture, when it was opened."""
+    warning: str = field(default="", compare=False)
+    """What else of the file could not be read, in words for the editor."""
 
     @property
     def text(self) -> str:

@@ -5,8 +5,8 @@ from statistics import median
 
 from plainer.article.edits import Edit
 from plainer.article.hyphens import compounds_in, hyphen_joint
+from plainer.article.line_breaks import NARROWEST_COLUMN, has_stop, soft_breaks, starts_block
 from plainer.language import forms
-from plainer.language.line_breaks import NARROWEST_COLUMN, has_stop, soft_breaks, starts_block
 
 
 def join_lines(text: str) -> list[Edit]:

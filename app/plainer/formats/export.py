@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from plainer.article.work import Work
 from plainer.errors import InputError
-from plainer.formats.opening import HTML, MARKDOWN
 from plainer.formats.markdown_export import markdown_file
-from plainer.formats.text_export import as_text
+from plainer.formats.opening import HTML, MARKDOWN
 from plainer.formats.saving import Stamp, write_atomically
+from plainer.formats.text_export import as_text
 from plainer.formats.work_file import SUFFIX, pack_work
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def export(
     expected: Stamp | None = None,
     author: str = "",
 ) -> Exported:
-    """`tracked`, `comments` and `author` are for Word. `figures`, before and after, are for the HTML report."""
+    """`tracked`, `comments` and `author` are for Word. `figures`, before and after, are for the report."""
     check_exportable(path)
     suffix, warning = path.suffix.lower(), ""
     if suffix == SUFFIX:

@@ -113,6 +113,11 @@ def _number(value: object) -> Any:
     return value if value is None or isinstance(value, float) else typed(value, int)
 
 
+def _pair(value: Any) -> tuple[str, str]:
+    first, second = value
+    return typed(first, str), typed(second, str)
+
+
 def _decision(record: Record, text: str) -> Decision:
     kind, removed = one_of(record["kind"], DecisionKind), record.get("removed")
     words: Record = {"replacement": "", "lemma": "", "sense": "", "about": "word"}
@@ -127,5 +132,6 @@ def _decision(record: Record, text: str) -> Decision:
         removed=Removed(article_from(removed["article"]), typed(removed["mending"], str))
         if removed
         else None,
+        quoted=_pair(record["quoted"]) if record.get("quoted") else (),
         **words,
     )

@@ -1,4 +1,4 @@
-"""Writes files on another thread, so that the window keeps answering."""
+"""Reads and writes files on another thread, so that the window keeps answering."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +10,7 @@ from plainer.errors import InputError
 
 Result = TypeVar("Result")
 
-STILL_WRITING = "Plainer is still writing a file. Try again in a moment."
+STILL_BUSY = "Plainer is still reading or writing a file. Try again in a moment."
 
 
 class Background(QObject):
@@ -20,15 +20,15 @@ class Background(QObject):
         super().__init__()
         self.is_busy = False
 
-    def wait_for(self, write: Callable[[], Result]) -> Result:
-        """Returns or raises what `write` does. The editor can go on changing the article meanwhile."""
+    def wait_for(self, job: Callable[[], Result]) -> Result:
+        """Returns or raises what `job` does. The editor can go on changing the article meanwhile."""
         if self.is_busy:
-            raise InputError(STILL_WRITING)
+            raise InputError(STILL_BUSY)
         loop, self.is_busy = QEventLoop(), True
         self._finished.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
         try:
             with ThreadPoolExecutor(1) as thread:
-                future = thread.submit(write)
+                future = thread.submit(job)
                 future.add_done_callback(lambda _: self._finished.emit())
                 loop.exec()
             return future.result()

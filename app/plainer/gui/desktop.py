@@ -47,7 +47,9 @@ class Desktop(QObject):
 
     def open_file(self, path: Path) -> None:
         """Open a file that the system hands over, in an empty window if there is one."""
-        empty = [window for window in self.windows if not window.parts.article.text]
+        empty = [
+            each for each in self.windows if not (each.parts.article.text or each.parts.background.is_busy)
+        ]
         (empty[0] if empty else self.new_window()).files.open(path)
 
     def close_all(self) -> bool:

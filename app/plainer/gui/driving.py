@@ -1,7 +1,8 @@
 """Works a window from a script: for the self-test, the benchmark, the tests and the guide's pictures."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -14,15 +15,24 @@ PATIENCE = 300
 """Seconds. On a slow, busy machine the models alone can take a minute to load."""
 
 
+@contextmanager
+def each_millisecond(act: Callable[[], None]) -> Iterator[None]:
+    timer = QTimer(interval=1)
+    timer.timeout.connect(act)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.stop()
+
+
 def wait_until(condition: Callable[[], object], seconds: float = PATIENCE) -> None:
     deadline, loop = time.monotonic() + seconds, QEventLoop()
-    timer = QTimer(interval=1)
-    timer.timeout.connect(loop.quit)
-    timer.start()
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"The window did not answer within {seconds:g} seconds.")
-        loop.exec()
+    with each_millisecond(loop.quit):
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"The window did not answer within {seconds:g} seconds.")
+            loop.exec()
 
 
 def settle(window: Window, seconds: float = PATIENCE) -> None:

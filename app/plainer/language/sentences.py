@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainer.article.edits import Span
-from plainer.language.line_breaks import LINE_BREAK, soft_breaks
-from plainer.language.stops import STOP, ends_sentence
+from plainer.article.line_breaks import LINE_BREAK, soft_breaks
+from plainer.article.stops import STOP, ends_sentence
 
 LONGEST_SENTENCE = 1200
 """Characters. A longer run with no full stop is read in pieces, so that time stays linear."""

@@ -1,10 +1,9 @@
 """An article's marks, its sentences and its figures."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from plainer.advice.house_rules import house_marks
 from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
@@ -46,7 +45,7 @@ def analysis(
 
     marks = house_marks(rules_for(prose, house), prose.text, found)
     words, marks = in_article(prose, found.words), in_article(prose, marks)
-    return replace(found, words=words, marks=marks, sentences=_OnFirstUse(reports))
+    return replace(found, words=words, marks=marks, sentences=reports)
 
 
 def figures(
@@ -84,35 +83,3 @@ def prepare(bench: Workbench, prose: Prose, progress: Report | None) -> None:
 def sentences_of(bench: Workbench, prose: Prose, progress: Report | None) -> list[Sentence]:
     prepare(bench, prose, progress)
     return bench.parser.parse(prose.text)
-
-
-class _OnFirstUse(Sequence[SentenceReport]):
-    """So that the marks never wait for the sentences. A copy of it is a plain tuple."""
-
-    def __init__(self, find: Callable[[], tuple[SentenceReport, ...]]) -> None:
-        self._find = find
-
-    @cached_property
-    def _found(self) -> tuple[SentenceReport, ...]:
-        return self._find()
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._found[index]
-
-    def __iter__(self) -> Iterator[SentenceReport]:
-        return iter(self._found)
-
-    def __len__(self) -> int:
-        return len(self._found)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and self._found == tuple(other)
-
-    def __hash__(self) -> int:
-        return hash(self._found)
-
-    def __repr__(self) -> str:
-        return repr(self._found)
-
-    def __reduce__(self) -> tuple[type, tuple[object]]:
-        return tuple, (self._found,)

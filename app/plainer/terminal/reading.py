@@ -19,6 +19,8 @@ def mention_left_out(source: Source) -> None:
     if source.left_out:
         message = f"{source.left_out:,} words around the article are left out. Add --whole-page to take them."
         print(f"{source.name}: {message}", file=sys.stderr)
+    if source.warning:
+        print(f"{source.name}: {source.warning}", file=sys.stderr)
 
 
 def read_source(file: str, whole_page: bool = False) -> Source:

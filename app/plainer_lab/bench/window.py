@@ -119,19 +119,21 @@ def _time_stalls(path: Path) -> None:
 
 def _longest_stall(is_finished: Callable[[], object]) -> tuple[float, float]:
     """The longest gap between ticks of a one-millisecond timer, by the clock and by the thread's own time."""
-    from plainer.gui.driving import wait_until
+    from plainer.gui.driving import each_millisecond, wait_until
 
     last = time.perf_counter(), time.thread_time()
     longest = (0.0, 0.0)
 
-    def tick() -> object:
+    def tick() -> None:
         nonlocal last, longest
         now = time.perf_counter(), time.thread_time()
         longest = max(longest[0], now[0] - last[0]), max(longest[1], now[1] - last[1])
         last = now
-        return is_finished()
 
-    wait_until(tick, seconds=600)
+    # Opening a file runs an event loop of its own, in which only a timer ticks.
+    with each_millisecond(tick):
+        wait_until(is_finished, seconds=600)
+    tick()
     return longest[0] * 1000, longest[1] * 1000
 
 

@@ -91,3 +91,10 @@ def test_damage_anywhere_gives_a_message_or_the_right_text(docx_of):
         for damaged in (data[:at], data[:at] + b"\x0e" + data[at + 1 :]):
             with suppress(InputError):
                 assert word_source(damaged, "a.docx").text == "Hello"
+
+
+def test_equations_are_not_passed_over_in_silence(docx_of):
+    words = "<r>The dose is </r>"
+    equation = '<m:oMath xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"/>'
+    assert "equations" in word_source(docx_of(f"<p>{words}{equation}</p>"), "a.docx").warning
+    assert not word_source(docx_of(f"<p>{words}</p>"), "a.docx").warning

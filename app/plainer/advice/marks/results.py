@@ -1,6 +1,6 @@
 """What an analysis returns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -56,10 +56,30 @@ class SentenceReport:
     """The chance that an editor would drop it."""
 
 
-@dataclass(frozen=True, slots=True)
+Reports = tuple[SentenceReport, ...]
+
+
+class _OnFirstUse:
+    """A field that may be given a function, so that the marks never wait for the sentences."""
+
+    def __get__(self, analysis: "Analysis | None", owner: type) -> Reports:
+        held = vars(analysis) if analysis else {"sentences": ()}
+        if callable(held["sentences"]):
+            held["sentences"] = held["sentences"]()
+        return tuple(held["sentences"])
+
+    def __set__(self, analysis: "Analysis", value: Reports | Callable[[], Reports]) -> None:
+        vars(analysis)["sentences"] = value
+
+
+@dataclass(frozen=True)
 class Analysis:
     words: tuple[Word, ...]
     marks: tuple[Mark, ...]
     notice: str = ""
     """Why nothing was analysed, if the text is empty or not English."""
-    sentences: Sequence[SentenceReport] = ()
+    sentences: _OnFirstUse = _OnFirstUse()
+    """A tuple of `SentenceReport`."""
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "sentences": self.sentences}

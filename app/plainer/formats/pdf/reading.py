@@ -1,5 +1,7 @@
 """Opens a PDF as paragraphs."""
 
+from threading import Lock
+
 import pypdfium2
 import pypdfium2.raw as pdfium
 
@@ -10,17 +12,21 @@ from plainer.formats.lines import article_of
 from plainer.formats.pdf.margins import without_margins
 from plainer.formats.pdf.paragraphs import paragraphs_of
 from plainer.formats.pdf.print_lines import print_lines
+from plainer.formats.pdf.scans import may_be_scan, scan_warning
 
 MAX_PAGES = 500
 _DIVIDE = "Save the pages that you need as a PDF of their own, and open that."
+# PDFium crashes if two threads call it at once, even about different files.
+_PDFIUM = Lock()
 
 
 def pdf_source(data: bytes, name: str) -> Source:
     try:
-        with pypdfium2.PdfDocument(data) as document:
+        with _PDFIUM, pypdfium2.PdfDocument(data) as document:
             _check_size(document, name)
             heights = [page.get_bbox()[3] for page in document]
             pages = without_margins([print_lines(page) for page in document], heights)
+            scans = [at + 1 for at, lines in enumerate(pages) if may_be_scan(document[at], lines)]
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise InputError(
@@ -32,7 +38,7 @@ def pdf_source(data: bytes, name: str) -> Source:
             f"{name} has no text in it, and may be a scan. "
             "Run text recognition (OCR) on it, or type the article in."
         )
-    return Source(name, "pdf", article_of(paragraphs_of(pages)))
+    return Source(name, "pdf", article_of(paragraphs_of(pages)), warning=scan_warning(scans))
 
 
 def _check_size(document: pypdfium2.PdfDocument, name: str) -> None:

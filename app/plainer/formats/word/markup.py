@@ -32,7 +32,7 @@ ALTERNATIVES, CHOICE = f"{_COMPATIBILITY}AlternateContent", f"{_COMPATIBILITY}Ch
 FALLBACK = f"{_COMPATIBILITY}Fallback"
 """A second copy of a shape or an emoji, for older versions of Word."""
 SHAPES = (w("drawing"), w("pict"), w("object"))
-_EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}oMath"
+EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}oMath"
 _OFF = ("0", "false", "off")
 # The schema fixes the order of a run's formatting.
 _LOOK_ORDER = {
@@ -146,6 +146,4 @@ def has_deleted_mark(paragraph: Element) -> bool:
 
 def has_shape(paragraph: Element) -> bool:
     """Whether it holds a picture, shape or equation that is not deleted."""
-    return any(
-        next(each.iterancestors(*DELETED), None) is None for each in paragraph.iter(*SHAPES, _EQUATION)
-    )
+    return any(next(each.iterancestors(*DELETED), None) is None for each in paragraph.iter(*SHAPES, EQUATION))

@@ -12,6 +12,7 @@ from plainer.formats.word.fields import Fields, Within
 from plainer.formats.word.markup import (
     BOX,
     DELETED,
+    EQUATION,
     FALLBACK,
     PARAGRAPH,
     TEXT,
@@ -40,6 +41,7 @@ from plainer.formats.word.styles import Styles
 _TABLE, _ROW, _CELL = w("tbl"), w("tr"), w("tc")
 _CONTAINERS = {_TABLE, _ROW, _CELL, *map(w, ("sdt", "sdtContent", "customXml", "altChunk"))}
 _WIDEST_TABLE = 63
+_EQUATIONS = "Its equations are not shown. An export to Word keeps them, but any other leaves them out."
 _NOT_ORDINARY = frozenset(("note mark", "picture", "raised", "lowered"))
 
 
@@ -56,7 +58,9 @@ def word_source(data: bytes, name: str) -> Source:
     with reading_word(name):
         package = Package(data, name)
         package.check()
-        return Source(name, "word", read(package, name, MAX_CHARACTERS).article, data)
+        reading = read(package, name, MAX_CHARACTERS)
+        has_equations = any(story.find(f".//{EQUATION}") is not None for story in reading.stories)
+        return Source(name, "word", reading.article, data, warning=_EQUATIONS if has_equations else "")
 
 
 def read(package: Package, name: str, most: int | None = None, with_contents: bool = False) -> Reading:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox
 
 from plainer import paths
@@ -14,12 +14,13 @@ from plainer.formats.export import export
 from plainer.formats.opening import OPENABLE, open_work
 from plainer.formats.saving import FileChangedError, Stamp
 from plainer.formats.work_file import SUFFIX
-from plainer.gui.background import STILL_WRITING
+from plainer.gui.background import STILL_BUSY
 from plainer.gui.dialogs import asking
 from plainer.gui.parts import Parts
 
 SAMPLE = "Sample article"
 SAVE_KINDS = {SUFFIX: "Plainer work", ".txt": "Plain text", ".md": "Markdown"}
+SLOW_MILLISECONDS = 400
 
 
 class Files(QObject):
@@ -60,15 +61,16 @@ class Files(QObject):
     def open(self, path: Path, *, whole_page: bool = False) -> None:
         """Open a file in this window. If it cannot be read, the article stays as it was."""
         try:
-            work, stamp = open_work(path, self._article.work.reader, whole_page=whole_page)
+            work, stamp = self._read(path, whole_page)
+            stamp_before = self.stamp
+            if not self.may_leave():
+                return
+            if self.stamp != stamp_before and self.path and self.path.resolve() == path.resolve():
+                # The question just asked has saved over the file that was read.
+                work, stamp = open_work(path, work.reader)
         except PlainerError as error:
             self._parts.notices.complain(str(error))
             return
-        if not self.may_leave():
-            return
-        if self.path and self.path.resolve() == path.resolve():
-            # The question just asked may have saved over the file that was read.
-            work, stamp = open_work(path, work.reader)
         is_work = path.suffix.lower() == SUFFIX
         self.take(work, path if is_work else None, stamp if is_work else None)
         self._parts.settings.add_recent(path.absolute())
@@ -76,6 +78,8 @@ class Files(QObject):
             message = f"This is the page’s article. Its other {work.source.left_out:,} words are left out."
             whole = "Take the whole page", lambda: self.open(path, whole_page=True)
             self._parts.notices.tell("lines", message, whole)
+        if work.source.warning:
+            self._parts.notices.tell("lines", f"{path.name}: {work.source.warning}", problem=True)
 
     def open_sample(self) -> None:
         with reading_bundled(paths.resource("sample.txt")) as path:
@@ -121,7 +125,7 @@ class Files(QObject):
 
     def may_leave(self) -> bool:
         if self._parts.background.is_busy:
-            self._parts.notices.complain(STILL_WRITING)
+            self._parts.notices.complain(STILL_BUSY)
             return False
         if self.is_saved:
             return True
@@ -133,6 +137,18 @@ class Files(QObject):
     def suggested_path(self, name: str) -> Path:
         recent = self._parts.settings.recent_files
         return (self.path.parent if self.path else recent[0].parent if recent else Path.home()) / name
+
+    def _read(self, path: Path, whole_page: bool) -> tuple[Work, Stamp]:
+        notices, reader = self._parts.notices, self._article.work.reader
+        message = f"Opening {path.name}…"
+        slow = QTimer(singleShot=True, interval=SLOW_MILLISECONDS)
+        slow.timeout.connect(lambda: notices.tell("opening", message).show_progress(message, 0, 0))
+        slow.start()
+        try:
+            return self._parts.background.wait_for(lambda: open_work(path, reader, whole_page=whole_page))
+        finally:
+            slow.stop()
+            notices.dismiss("opening")
 
     def _ask_open(self) -> None:
         if path := asking.file_to_open(self._parts.window, self.suggested_path(""), "Articles", OPENABLE):

@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from plainer import Mark
+from plainer.article.edits import Span
+from plainer.article.notes import dropped_notes
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.ink import Ink, Stroke
 
@@ -26,7 +28,10 @@ def ink_of(mark: Mark) -> Ink:
 class Highlights:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
+        self._dropped: list[Span] = []
         parts.editor.strokes = self.strokes
+        for signal in (parts.article.opened, parts.article.changed):
+            signal.connect(lambda *_: self._find_dropped_notes())
         for signal in (parts.review.changed, parts.current.changed, parts.article.changed):
             signal.connect(lambda *_: parts.editor.viewport().update())
 
@@ -34,6 +39,9 @@ class Highlights:
         review, place = self._parts.review, self._parts.current.place
         if place and place.kind == "sentence":
             yield Stroke(*place.span, Ink.SENTENCE)
+        for line in self._dropped:
+            if line.start < end and start < line.end:
+                yield Stroke(*line, Ink.DELETED)
         for number in review.marks.touching(start, end, review.shown):
             yield Stroke(*review.marks.span(number), ink_of(review.marks.values[number]))
         decisions = self._parts.article.work.decisions
@@ -43,3 +51,6 @@ class Highlights:
             yield Stroke(decision.start, decision.end, DECIDED[decision.kind])
         if place and place.kind != "sentence":
             yield Stroke(*place.span, Ink.CURRENT)
+
+    def _find_dropped_notes(self) -> None:
+        self._dropped = dropped_notes(self._parts.article.work)

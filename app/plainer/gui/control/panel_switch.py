@@ -1,6 +1,7 @@
 """Turns the right-hand panel to whatever is current, and fills its two simplest faces."""
 
 from plainer.article.decisions import REWORDING, Decision
+from plainer.article.quoting import Quoting
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.basics import announce, shortened
 
@@ -46,7 +47,8 @@ class PanelSwitch:
             self._show_decision(decision)
 
     def _show_decision(self, decision: Decision) -> None:
-        face, words = self._panel.decision, self._parts.article.text[decision.start : decision.end]
+        face = self._panel.decision
+        words = Quoting(self._parts.article.now).between(decision.start, decision.end)
         face.heading.setText(shortened(words) or HEADINGS[decision.kind])
         way_back = (
             ()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from plainer.article.decisions import Decision, move_decision
-from plainer.article.raised import with_raised_forms
+from plainer.article.quoting import Quoting
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import place_of
@@ -18,10 +18,10 @@ DONE_NOTES = {"keep": "kept", "explain": "explained", "remove": "removed", "cut"
 
 
 def done_row(decision: Decision) -> DoneRow:
-    words, note = shortened(decision.original), DONE_NOTES.get(decision.kind, "")
+    (words, replacement), note = map(shortened, decision.words), DONE_NOTES.get(decision.kind, "")
     if decision.kind in ("keep", "explain"):
         return DoneRow("", words, note)
-    return DoneRow(words, shortened(decision.replacement), note)
+    return DoneRow(words, replacement, note)
 
 
 class ReviewLists:
@@ -54,10 +54,11 @@ class ReviewLists:
     def _list_words(self) -> None:
         review = self._review
         self._groups = review.groups()
-        rows = []
+        rows, quoting = [], Quoting(self._parts.article.now)
         for group in self._groups:
             mark = review.marks.values[group[0]]
-            words = mark.text if len(group) == 1 or not mark.text.istitle() else mark.text.lower()
+            words = mark.text if mark.text.isalpha() else quoting.between(*review.marks.span(group[0]))
+            words = words.lower() if len(group) > 1 and words.istitle() else words
             rows.append(ReviewRow(words.replace("\n", " "), f"{kind_of(mark)} · {mark.label}", len(group)))
         self._sidebar.words.show_rows(rows, len(rows))
         self._sidebar.order.setText("worst first ▾" if review.order == "worst" else "in order ▾")
@@ -75,11 +76,10 @@ class ReviewLists:
         return "Nothing matches these filters." if is_filtered else "Nothing left to review."
 
     def _list_sentences(self) -> None:
-        notes, text = self._review.notes, with_raised_forms(self._parts.article.now)
+        notes, quoting = self._review.notes, Quoting(self._parts.article.now)
         self._notes = np.flatnonzero(notes.alive).tolist()
-        starts = notes.starts.tolist()
         rows = [
-            ReviewRow(" ".join(text[starts[number] : starts[number] + 50].split()), notes.values[number].kind)
+            ReviewRow(shortened(quoting.between(*notes.span(number))), notes.values[number].kind)
             for number in self._notes
         ]
         self._sidebar.sentences.show_rows(rows, len(rows))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from plainer import Article, Engine, Mark, Option, Proposal
 from plainer.article.edits import Span
-from plainer.article.raised import with_raised_forms
+from plainer.article.quoting import Quoting, quoted_change
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
@@ -23,8 +23,8 @@ Key = tuple[Article, int, int]
 
 
 def _advice(mark: Mark) -> tuple[str, ...]:
-    """Only a house rule is certain, and it needs no odds."""
-    if mark.change == 1:
+    """The odds are learned from single words, and a house rule needs none."""
+    if mark.change == 1 or mark.kind != "word":
         return mark.reasons
     return f"editors change {min(max(mark.change, 0.01), 0.99):.0%} of words like it", *mark.reasons
 
@@ -96,7 +96,7 @@ class WordAdvice(QObject):
         self._now.cancel()
         self._trying.cancel()
         self._parts.commands.enable(False, "meaning")
-        self._panel.start(shortened(self._parts.article.text[slice(*word)]) if word else "")
+        self._panel.start(shortened(Quoting(self._parts.article.now).between(*word)) if word else "")
         self._look_up()
 
     def _correct_sense(self, sense: str) -> None:
@@ -195,7 +195,8 @@ class WordAdvice(QObject):
 
     def _announce(self) -> None:
         mark, safe = self.mark, self._panel.substitutes.safe
-        advice = f"{'metaphor' if mark.is_metaphor else 'word'} to {mark.label}" if mark else "not marked"
+        kind = mark and ("metaphor" if mark.is_metaphor and mark.kind != "idiom" else mark.kind)
+        advice = f"{kind} to {mark.label}" if mark else "not marked"
         first = f"First substitute: {safe[0].text}" if safe else "No safe substitute"
         announce(self._panel, f"{self._panel.word.text()}, {advice}. {first}.")
 
@@ -218,9 +219,9 @@ class WordAdvice(QObject):
         )
         commands.enable(word is not None and (is_typed or choice is not None), "replace", "house_replace")
         commands.enable(word is not None, "keep", "explain", "remove", "own", "house_known", "house_keep")
-        if word and choice:
-            shown = with_raised_forms(self._parts.article.now)
-            self._panel.preview.show_edit(shown, self._sentence_around(word), choice.preview(shown))
+        if word and choice and choice.edits:
+            change = quoted_change(self._parts.article.now, self._sentence_around(word), choice.edits)
+            self._panel.preview.show_change(change)
         else:
             self._panel.preview.hide()
 

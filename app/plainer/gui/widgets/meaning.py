@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from plainer import Meaning
-from plainer.gui.widgets.basics import column, rich_label, shortened
+from plainer.gui.widgets.basics import column, key_name, rich_label, shortened
 
 LONGEST = 110
 # On the same line, since a small screen has none to spare.
@@ -23,7 +23,9 @@ class MeaningBox(QWidget):
     def __init__(self, another: QAction) -> None:
         super().__init__()
         self.line = rich_label()
-        self.line.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        flags = Qt.TextInteractionFlag
+        self.line.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
+        self._tip = f"{another.iconText()}  {key_name(another)}"
         self.line.linkActivated.connect(lambda _: another.trigger())
         self.menu = QMenu(self)
         # Queued, since the answer refills the menu whose action is still being triggered.
@@ -38,6 +40,9 @@ class MeaningBox(QWidget):
             self.line.setText(f"{lead} <b>{escape(shortened(meanings[0].definition, LONGEST))}</b>{link}")
         else:
             self.line.setText("&nbsp;" if pos in ("", "other") else escape(pos))
+        has_others = len(meanings) > 1
+        self.line.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_others else Qt.FocusPolicy.NoFocus)
+        self.line.setToolTip(self._tip if has_others else "")
         self.menu.clear()
         for meaning in meanings:
             words = shortened(meaning.definition, LONGEST) + ("" if meaning.plain else " (WordNet)")
@@ -48,3 +53,4 @@ class MeaningBox(QWidget):
 
     def open_menu(self) -> None:
         self.menu.popup(self.line.mapToGlobal(self.line.rect().bottomLeft()))
+        self.menu.setActiveAction(self.menu.actions()[0])

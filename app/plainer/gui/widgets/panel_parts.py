@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy
 
 from plainer.article.edits import Edit, Span
+from plainer.article.quoting import QuotedChange
 from plainer.gui import theme
 from plainer.gui.widgets.basics import (
     STRETCH,
@@ -93,14 +94,18 @@ class Preview(_Box):
 
     def show_edit(self, text: str, sentence: Span, edit: Edit | None) -> None:
         self.setVisible(edit is not None)
-        if edit is None:
-            return
-        before, after = text[sentence.start : edit.start], text[edit.end : sentence.end]
+        if edit is not None:
+            before, after = text[sentence.start : edit.start], text[edit.end : sentence.end]
+            self.show_change(QuotedChange(before, "", edit.text, after))
+
+    def show_change(self, change: QuotedChange) -> None:
+        before, _, new, after = change
         context = min(max((self.window().height() - 570) // 3, LEAST_CONTEXT), MOST_CONTEXT)
         if len(before) + len(after) > 2 * context:
             if len(before) > context:
                 before = "…" + before[-context:].split(" ", 1)[-1]
             if len(after) > context:
                 after = after[:context].rsplit(" ", 1)[0] + "…"
-        words = f"{escape(before)}<b>{escape(edit.text)}</b>{escape(after)}"
+        words = f"{escape(before)}<b>{escape(new)}</b>{escape(after)}"
         self.setText(f"<div style='line-height: 112%'>{words}</div>")
+        self.show()

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QPainter
+from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from plainer import Option
+from plainer import Option, Suggestion
 from plainer.gui import theme
 from plainer.gui.widgets.basics import STRETCH, button_for, column, label, row
 from plainer.gui.widgets.rows import RowList, write
 
 TALL_WINDOW = 760
-BAR = 56
+BAR, FIGURES = 56, 150
+"""The widths of the bar alone, and with the level beside it."""
 NO_SAFE_SUBSTITUTE = "No safe substitute. Try Explain, or type your own."
 
 
@@ -46,20 +47,32 @@ class OfferRow(NamedTuple):
         painter.setFont(theme.interface_font(11))
         painter.drawText(key, Qt.AlignmentFlag.AlignCenter, str(self.number))
         area = area.adjusted(30, 0, 0, 0)
-        if self.notes:
-            under = area.adjusted(0, area.height() - 16, 0, -2)
-            write(painter, under, self.notes, theme.interface_font(10), colours.complex)
+        font, suggestion = theme.reading_font(16), self.offer.suggestion
+        is_long = QFontMetrics(font).horizontalAdvance(self.offer.text) > area.width() - FIGURES
+        under = area.adjusted(0, area.height() - 16, 0, -2)
+        if self.notes or is_long:
             area = area.adjusted(0, 0, 0, -12)
-        if suggestion := self.offer.suggestion:
-            painter.setPen(Qt.PenStyle.NoPen)
-            for share, colour in ((1.0, colours.line), (suggestion.fit, colours.accent)):
-                painter.setBrush(QColor(colour))
-                bar = QRectF(area.right() - BAR, area.center().y() - 2, max(6, BAR * share), 6)
-                painter.drawRoundedRect(bar, 3, 3)
-            area = area.adjusted(0, 0, -BAR - 9, 0)
-            figures = f"{suggestion.level}   fit"
-            area = write(painter, area, figures, theme.interface_font(), colours.muted, at_right=True)
-        write(painter, area, self.offer.text, theme.reading_font(16), colours.text)
+        if suggestion and is_long:
+            # A phrase needs the whole row, so its figures go beneath it.
+            under = _paint_figures(painter, under, suggestion, theme.interface_font(10), colours)
+            font = theme.reading_font(14)
+        elif suggestion:
+            area = _paint_figures(painter, area, suggestion, theme.interface_font(), colours)
+        write(painter, under, self.notes, theme.interface_font(10), colours.complex)
+        write(painter, area, self.offer.text, font, colours.text)
+
+
+def _paint_figures(
+    painter: QPainter, area: QRect, suggestion: Suggestion, font: QFont, colours: theme.Colours
+) -> QRect:
+    """Returns the rest of the area."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    for share, colour in ((1.0, colours.line), (suggestion.fit, colours.accent)):
+        painter.setBrush(QColor(colour))
+        bar = QRectF(area.right() - BAR, area.center().y() - 2, max(6, BAR * share), 6)
+        painter.drawRoundedRect(bar, 3, 3)
+    area = area.adjusted(0, 0, -BAR - 9, 0)
+    return write(painter, area, f"{suggestion.level}   fit", font, colours.muted, at_right=True)
 
 
 class Substitutes(QWidget):

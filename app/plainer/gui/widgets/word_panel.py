@@ -76,7 +76,7 @@ class WordPanel(QWidget):
         self.everywhere.toggled.connect(commands["everywhere"].setChecked)
         commands["everywhere"].toggled.connect(self.everywhere.setChecked)
         self.votes = Votes(commands["votes"])
-        heading = column(self.word, self.meaning, spacing=0)
+        heading = column(self.word, self.meaning, spacing=2)
         self._order = column(heading, self.card, self.substitutes, spacing=11)
         self.advice = Yielding(self._order)
         replacing = holding(column(self.substitutes.own_row, self.preview))

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 
 from plainer.article.list_labels import TYPED_LABEL
-from plainer.language.stops import CLOSERS, NOTE_MARK, OPENERS, TITLES
+from plainer.article.stops import CLOSERS, NOTE_MARK, OPENERS, TITLES
 
 LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 NARROWEST_COLUMN = 30
