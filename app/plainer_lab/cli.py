@@ -12,15 +12,15 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": (
-        "wordnet", "vectors", "norms", "dictionary", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
+        "wordnet", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
-        "tagger", "parse", "metaphor", "senses", "idioms", "complexity", "change", "perceptron", "published_change",
+        "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change", "perceptron", "published_change",
         "published_simplex", "substitutes", "cuts",
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "idioms", "paper", "ranking", "masked_models",
-        "substitutes", "draft", "cuts", "readability",
+        "substitutes", "draft", "rewrites", "facts", "cuts", "readability",
     ),
     "bench": ("marks", "suggestions", "window"),
 }  # fmt: skip

@@ -5,9 +5,7 @@ from sklearn.metrics import f1_score
 from plainer import Engine
 from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.corpora.semeval import read_contexts, read_rankings
-from plainer_lab.corpora.sense_labels import marked_senses
 from plainer_lab.evaluate.ranking import engine_kappa
-from plainer_lab.evaluate.senses import accuracies
 from plainer_lab.kappa import kappa
 
 pytestmark = pytest.mark.quality
@@ -42,8 +40,3 @@ def test_the_classifier_finds_the_words_that_teachers_changed(published, corpora
         predicted += [label.start in changed for label in article.labels]
     print(f"F1 {f1_score(gold, predicted):.3f}")
     assert f1_score(gold, predicted) >= 0.53
-
-
-def test_the_meaning_shown_beats_wordnets_first_and_the_papers_choice(workbench, corpora):
-    found = accuracies(marked_senses(corpora, "test", workbench), workbench)
-    assert found.plainer > max(found.first, found.nearest)

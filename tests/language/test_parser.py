@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +6,7 @@ from hypothesis import strategies as st
 from plainer.errors import InputError
 from plainer.language.lemmas import lemma_of
 from plainer.language.recent import REMEMBERED, RecentResults
+from plainer.networks.dependencies import best_tree
 
 
 @pytest.mark.parametrize(
@@ -57,3 +59,22 @@ def test_only_new_sentences_are_computed_however_long_the_article():
     asked.clear()
     assert recent.of([*article, "new", "new"])[-3:] == [article[-1].upper(), "NEW", "NEW"]
     assert asked == ["new"]
+
+
+def test_each_word_has_its_head_and_relation(parser):
+    (sentence,) = parser.parse("The old rules were changed by the council.")
+    arcs = {token.text: (sentence.tokens[token.head].text, token.relation) for token in sentence.tokens}
+    assert arcs["rules"] == ("changed", "nsubj:pass")
+    assert arcs["council"] == ("changed", "obl:agent")
+    assert arcs["changed"] == ("changed", "root")
+    assert sentence.subtree(2) == [0, 1, 2]
+
+
+@given(size=st.integers(1, 12), seed=st.integers(0, 10_000))
+def test_any_scores_give_one_tree(size, seed):
+    heads = best_tree(np.random.default_rng(seed).normal(size=(size, size)))
+    (root,) = (at for at, head in enumerate(heads) if head == at)
+    for word in range(size):
+        for _ in range(size):
+            word = heads[word]
+        assert word == root

@@ -13,6 +13,7 @@ from plainer.advice.marks.results import Mark
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.article.edits import Edit, Span
 from plainer.article.readers import Reader
+from plainer.article.structure import ChosenSense
 from plainer.editing.inflection import inflect
 from plainer.editing.particles import PARTICLES, PREPOSITIONS
 from plainer.editing.replacement import ready_text, replacement
@@ -82,21 +83,25 @@ class Drafter:
         skip: Iterable[Span] = (),
         house: HouseLists = _NO_LISTS,
         progress: Callable[[int, int], None] = lambda done, total: None,
+        chosen: Sequence[ChosenSense] = (),
     ) -> list[DraftChange]:
         """The house lists' changes and the confident ones, in order. None overlaps another, or `skip`."""
         is_free = _outside(skip)
         marks = list(
-            filter(is_free, _open_marks(house_marks(house, text, self._marker.analyze(text, reader))))
+            filter(
+                is_free,
+                _open_marks(house_marks(house, text, self._marker.analyze(text, reader, chosen=chosen))),
+            )
         )
         places, choices = [], []
         for done, mark in enumerate(marks):
             progress(done, len(marks))
-            slot = self._parser.slot(text, mark.start, mark.end)
+            slot = self._parser.slot(text, mark.start, mark.end, chosen)
             if _is_name(slot):
                 continue
             if ours := house.substitute_for(mark.text, mark.lemma):
                 choices.append(_Choice(mark, slot, ready_text(slot, ours), 1.0, is_house_rule=True))
-            elif not _is_measure(slot):
+            elif not _is_measure(slot) and self._has_firm_substitute(slot):
                 suggestions = [each for each in self._suggester.suggest(slot, reader) if _helps(each, mark)]
                 places.append(_Place(mark, slot, suggestions))
         for same in self._by_sense(places):
@@ -108,6 +113,12 @@ class Drafter:
             progress(len(marks), len(marks))
             changes += map(_change, self._without_clashes(list(together), reader))
         return changes
+
+    def _has_firm_substitute(self, slot: Slot) -> bool:
+        """No other can be confident, and this is far quicker than ranking."""
+        entries = (sense.entry for sense in self._parser.senses.of(slot)[:1] if sense.entry)
+        is_hidden_verb = slot.phrase is not None and slot.phrase.hides_verb
+        return is_hidden_verb or any(not each.loose for entry in entries for each in entry.substitutes)
 
     def _by_sense(self, places: Sequence[_Place]) -> Iterator[list[_Place]]:
         by_sense = defaultdict(list)
@@ -161,7 +172,12 @@ def _outside(spans: Iterable[Span]) -> Callable[[Mark | Edit], bool]:
 def _open_marks(marks: Sequence[Mark]) -> list[Mark]:
     key_terms = {mark.lemma for mark in marks if mark.key_term}
     return [
-        mark for mark in marks if mark.label == "change" and not mark.quoted and mark.lemma not in key_terms
+        mark
+        for mark in marks
+        if mark.label == "change"
+        and mark.kind != "acronym"
+        and not mark.quoted
+        and mark.lemma not in key_terms
     ]
 
 

@@ -36,15 +36,17 @@ class Headwords:
     def of_word(self, tokens: Sequence[Token], at: int) -> list[Headword]:
         """The likeliest first. "abandoned" may be a verb and an adjective at once."""
         token = tokens[at]
-        if token.text.removesuffix("s").isupper() and (found := self._of_acronym(token)):
+        if (
+            len(token.text) > 1
+            and token.text.removesuffix("s").isupper()
+            and (found := self._of_acronym(token))
+        ):
             return found
         if token.pos == "name":
-            return self._of_name(tokens, at)
+            return [] if token.text.isupper() else self._of_name(tokens, at)
         pos = _TAGGED.get(token.tag[:2])
         if pos is None:
-            return [
-                Headword(token.key, part, 1) for part in _LINKING if self._dictionary.senses(token.key, part)
-            ][:1]
+            return self._of_function_word(token)
         found = [
             Headword(lemma, part, weight * (1 if self._dictionary.senses(lemma, part) else 0.3))
             for word, part, weight in self._possible(tokens, at, pos)
@@ -83,11 +85,17 @@ class Headwords:
         if token.key == token.lemma:
             if pos == "adjective" and token.key.endswith(("ed", "ing")):
                 yield forms.verb_lemma(token.key), "verb", 0.2
+            elif pos == "adjective" and token.key.endswith("ly") and token.relation != "amod":
+                yield (
+                    token.key,
+                    "adverb",
+                    0.3 if any(each.head == at and each.relation == "cop" for each in tokens) else 3,
+                )
             elif pos == "noun" and token.relation in ("compound", "amod"):
                 yield token.key, "adjective", 0.2
         elif token.tag == "NNS":
             plural, singular = (self._uses(word, "noun") for word in (token.key, token.lemma))
-            yield token.key, "noun", min(3, 2 * (plural + 1) / (singular + 2))
+            yield token.key, "noun", min(3, (plural + 1) / (singular + 2))
         elif token.tag in ("VBG", "VBN"):
             relations = {each.relation for each in tokens if each.head == at}
             is_doing = bool(relations & {"obj", "obl:agent", "ccomp"}) or (
@@ -96,7 +104,7 @@ class Headwords:
             if not is_doing:
                 yield token.key, "adjective", 3 if token.relation == "amod" else 0.3
         elif token.tag in ("JJR", "JJS", "RBR", "RBS"):
-            yield token.key, pos, 0.6
+            yield token.key, pos, 6 if self._uses(token.key, pos) > 2 else 0.3
 
     def _of_acronym(self, token: Token) -> list[Headword]:
         keys = dict.fromkeys((token.key, token.key.replace(".", ""), token.text.removesuffix("s").lower()))
@@ -106,22 +114,36 @@ class Headwords:
         return [Headword(entry.head.lower(), entry.pos, 1) for entry in entries][:1]
 
     def _of_name(self, tokens: Sequence[Token], at: int) -> list[Headword]:
-        """Only a word that is always written with a capital, such as "English", and that stands alone."""
-        token = tokens[at]
-        if any(each.pos == "name" for each in (*tokens[max(0, at - 1) : at], *tokens[at + 1 : at + 2])):
+        """Only one alone that always has a capital ("English") or has an article ("the Senate")."""
+        token, before = tokens[at], tokens[max(0, at - 1) : at]
+        if any(each.pos == "name" for each in (*before, *tokens[at + 1 : at + 2])):
             return []
         pos = "adjective" if token.tag == "JJ" else "noun"
-        lemma = token.key if self._wordnet.has(token.key, pos) else token.key.removesuffix("s")
-        senses = self._wordnet.senses(lemma, pos)
-        is_common = token.tag != "NNP" or any(each.count > 2 for each in senses)
-        return (
-            [Headword(lemma, pos, 1)]
-            if is_common and any(not each.lemma.islower() for each in senses[:1])
-            else []
-        )
+        forms = self._wordnet.base_forms(token.key.rstrip("."), pos)
+        lemma = forms[-1 if token.tag.endswith("S") else 0] if forms else ""
+        has_capital = any(not each.lemma.islower() for each in self._wordnet.senses(lemma, pos)[:1])
+        has_article = any(each.tag in ("DT", "PRP$") for each in before)
+        return [Headword(lemma, pos, 1)] if lemma and (has_capital or has_article) else []
+
+    def _of_function_word(self, token: Token) -> list[Headword]:
+        """To WordNet, a word that counts or picks out a noun is an adjective."""
+        if token.tag in ("CD", "DT", "PDT"):
+            pos = (
+                "adjective"
+                if token.relation in ("nummod", "det", "compound") or token.tag != "CD"
+                else "noun"
+            )
+            parts = [
+                part for part in (pos, "noun") if token.key != "a" and self._wordnet.has(token.key, part)
+            ]
+        elif token.tag == "RP":
+            parts = ["adverb"] * self._wordnet.has(token.key, "adverb")
+        else:
+            parts = [part for part in _LINKING[:2] if self._dictionary.senses(token.key, part)]
+        return [Headword(token.key, part, 1) for part in parts[:1]]
 
     def _as_listed(self, word: str, pos: str) -> str:
-        """A compound is listed in only one way, open, hyphenated or closed, and some words in one spelling."""
+        """A compound is listed in only one way, open, hyphenated or closed, and some in one spelling."""
         spellings = [
             word,
             word.replace("-", " "),

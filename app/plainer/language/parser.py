@@ -2,7 +2,7 @@
 
 import os
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Self
@@ -11,14 +11,15 @@ from plainer.article.edits import Span
 from plainer.article.structure import ChosenSense
 from plainer.errors import InputError
 from plainer.language.reading import SentenceReader
-from plainer.language.recent import RecentResults
+from plainer.language.recent import RecentResults, Result
 from plainer.language.sentences import find_sentences
 from plainer.language.slot import Slot
 from plainer.language.tokens import Sentence
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import WordNet
 
-_THREADS = min(4, os.cpu_count() or 1)
+_THREADS = min(4, (os.cpu_count() or 1) + 1)
+"""One more than the cores, so that a core has a network to run while a thread waits for the GIL."""
 
 
 class Parser:
@@ -40,6 +41,10 @@ class Parser:
     def read(self, sentences: Sequence[str]) -> list[Sentence]:
         """Each string as one sentence that starts at 0. Only those not seen lately are read."""
         return self._read.of(sentences)
+
+    def read_then(self, sentences: Sequence[str], work: Callable[[Sentence], Result]) -> list[Result]:
+        """Works on each sentence as soon as it is read, while the networks are busy with the next."""
+        return _in_threads(lambda sentence: work(self.read([sentence])[0]), sentences)
 
     def slot(self, text: str, start: int, end: int, chosen: Sequence[ChosenSense] = ()) -> Slot:
         """The span in its sentence, less any space at its ends. A span over several sentences joins them."""
@@ -72,6 +77,12 @@ class Parser:
         return Span(spans[first].start, spans[last].end)
 
     def _read_all(self, sentences: list[str]) -> list[Sentence]:
-        # onnxruntime releases the GIL, and a sentence is too small to share between threads.
-        with ThreadPoolExecutor(min(_THREADS, len(sentences))) as pool:
-            return list(pool.map(self._reader.read, sentences))
+        return _in_threads(self._reader.read, sentences)
+
+
+def _in_threads(work: Callable[[str], Result], sentences: Sequence[str]) -> list[Result]:
+    """onnxruntime releases the GIL, and a sentence is too small to share between threads."""
+    if len(sentences) < 2:
+        return list(map(work, sentences))
+    with ThreadPoolExecutor(min(_THREADS, len(sentences))) as pool:
+        return list(pool.map(work, sentences))

@@ -41,17 +41,19 @@ def pattern_of(head: str) -> Pattern:
 
 
 class Matcher:
-    """`is_loose` lets articles vary and modifiers come between the words, as they do in idioms."""
+    """`is_loose` lets articles vary. In an idiom, modifiers may come between the words too."""
 
-    def __init__(self, tokens: Sequence[Token], pattern: Pattern, *, is_verb: bool, is_loose: bool) -> None:
+    def __init__(
+        self, tokens: Sequence[Token], pattern: Pattern, *, is_verb: bool, is_loose: bool, is_idiom: bool
+    ) -> None:
         self._tokens, self._parts = tokens, pattern.parts
-        self._is_verb, self._is_loose = is_verb, is_loose
+        self._is_verb, self._is_loose, self._is_idiom = is_verb, is_loose, is_idiom
 
     def matches(self) -> Iterator[Match]:
         for start in range(len(self._tokens)):
             if found := next(self._from(0, start, Match()), None):
                 yield found
-        if self._is_verb and self._is_loose:
+        if self._is_verb and self._is_idiom:
             yield from self._turned_round()
 
     def _turned_round(self) -> Iterator[Match]:
@@ -95,7 +97,7 @@ class Matcher:
         yield at, None
         if at < len(tokens) and (tokens[at].key == "-" or (tokens[at].key == "," and self._is_loose)):
             yield at + 1, None
-        for place in range(at, min(at + _MOST_MODIFIERS, len(tokens))) if self._is_loose else ():
+        for place in range(at, min(at + _MOST_MODIFIERS, len(tokens))) if self._is_idiom else ():
             if not (tokens[place].tag.startswith(_MODIFIERS) or tokens[place].relation == "compound"):
                 break
             yield place + 1, None
@@ -134,6 +136,6 @@ class Matcher:
         token = self._tokens[at]
         if word in _ARTICLES:
             if self._is_loose:
-                return token.tag in ("DT", "PRP$")
+                return token.key in _ARTICLES or (self._is_idiom and token.tag in ("DT", "PRP$"))
             return token.key in (("the",) if word == "the" else ("a", "an"))
         return word in (token.key, token.lemma)

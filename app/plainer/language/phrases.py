@@ -43,12 +43,33 @@ class PhraseFinder:
                     continue
                 is_idiom, is_verb = "idiom" in entry.flags, entry.pos == "verb"
                 is_loose = is_idiom or (is_verb and "wordy" in entry.flags)
-                for match in Matcher(tokens, pattern, is_verb=is_verb, is_loose=is_loose).matches():
+                for match in Matcher(
+                    tokens, pattern, is_verb=is_verb, is_loose=is_loose, is_idiom=is_idiom
+                ).matches():
                     if match.words and self._reads_as(entry, match, tokens):
-                        yield Phrase(head, entry.pos, *match, is_idiom)
+                        yield Phrase(
+                            head,
+                            entry.pos,
+                            *match,
+                            is_idiom,
+                            is_doubtful=self._is_doubtful(entry, match, tokens),
+                        )
 
     def is_often_literal(self, phrase: Phrase) -> bool:
         return "lit" in self._dictionary.senses(phrase.head, phrase.pos)[0].flags
+
+    def _is_doubtful(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
+        if "idiom" in entry.flags:
+            return "lit" in entry.flags or len(match.words) < 3
+        has_particle = any(tokens[at].relation == "compound:prt" for at in match.words)
+        return (
+            entry.pos == "verb"
+            and self._is_everyday(tokens[match.words[0]])
+            and not (has_particle or "wordy" in entry.flags)
+        )
+
+    def _is_everyday(self, verb: Token) -> bool:
+        return self._norms.of(verb.lemma).family_zipf >= _EVERYDAY_ZIPF
 
     def _reads_as(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
         """Whether these words are the phrase, and not neighbours by chance."""
@@ -81,14 +102,22 @@ class PhraseFinder:
         return is_as_listed and (entry.pos == "adjective" or not (describes or goes_on or is_stranded))
 
     def _is_one_verb(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
+        if len(match.words) == 1:  # "pride oneself"
+            return tokens[match.words[0]].pos == "verb"
         verb, then = match.words[:2]
         second, last = tokens[then], tokens[match.words[-1]]
-        if tokens[verb].pos != "verb" or last.tag == "TO" and "wordy" not in entry.flags:
+        if tokens[verb].pos != "verb" or (last.tag == "TO" and "wordy" not in entry.flags):
             return False
+        # "Ran up the hill" and "stepped forward" are only what their words say.
+        is_special = (
+            entry.cefr <= 2
+            or not self._is_everyday(tokens[verb])
+            or min(tokens[verb].metaphor, second.scores.metaphor) >= 0.4
+        )
         if second.relation in ("compound:prt", "advmod"):
-            return second.head == verb
+            return second.head == verb and (is_special or second.relation == "compound:prt")
         if second.relation not in ("case", "mark", "obl") or "wordy" in entry.flags:
-            return then == verb + 1 or "wordy" in entry.flags or "some" in entry.head
+            return (then == verb + 1 and second.tag != "IN") or "wordy" in entry.flags or "some" in entry.head
         relations = {token.relation for token in tokens if token.head == verb}
         is_stranded = second.head == verb
         takes_object = "obj" in relations or (
@@ -98,12 +127,7 @@ class PhraseFinder:
             takes_object and not is_stranded and "some" not in entry.head
         ):
             return False
-        is_everyday = self._norms.of(tokens[verb].lemma).family_zipf >= _EVERYDAY_ZIPF
-        return (
-            not is_everyday
-            or entry.cefr <= 2
-            or min(tokens[verb].metaphor * 2, second.scores.metaphor) >= 0.5
-        )
+        return is_special and not (second.key == "in" and self._is_everyday(tokens[verb]) and entry.cefr > 3)
 
     def _compounds(self, tokens: Sequence[Token]) -> Iterator[Phrase]:
         """WordNet knows many more terms than the dictionary explains."""
@@ -120,7 +144,7 @@ class PhraseFinder:
 
 
 def without_overlaps(phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
-    """In text order. Of two that share a word, the longer has the better claim, and then the earlier listed."""
+    """In text order. Of two that share a word, the longer stays, or else the earlier listed."""
     taken: set[int] = set()
     kept = []
     for phrase in sorted(phrases, key=lambda phrase: -len(phrase.words)):

@@ -87,7 +87,7 @@ class Senses:
         return self._weighed(self.headwords.of_word(sentence.tokens, at), sentence, at, chosen)
 
     def likeliest_entry(self, sentence: Sentence, at: int) -> tuple[Entry | None, float]:
-        """The entry that leads `of_word`, if one does, and its chance. Most words have only one, and are quick."""
+        """The entry that leads `of_word`, if one does, and its chance. It is quick for a word with one."""
         headwords = self.headwords.of_word(sentence.tokens, at)
         entries = [entry for lemma, pos, _ in headwords for entry in self._dictionary.senses(lemma, pos)]
         if len(entries) < 2:

@@ -76,6 +76,8 @@ class Phrase(NamedTuple):
     is_idiom: bool = False
     hides_verb: bool = False
     """If so, `head` is that verb: "assess" for "carry out an assessment of"."""
+    is_doubtful: bool = False
+    """Whether the same words often stand together by chance, or are often meant literally."""
 
     @property
     def extent(self) -> range:

@@ -74,7 +74,7 @@ class Dictionary:
         return tuple(entry for entry in self.entries(head) if entry.pos == pos)
 
     def is_hard_sense(self, entry: Entry) -> bool:
-        """Whether it is learned much later than its word's easiest sense, as "stools" is in a health leaflet."""
+        """Whether it is learned much later than its word's easiest sense."""
         easiest = min(self.entries(entry.head.lower()) or [entry], key=lambda each: (each.cefr, each.age))
         levels, years = entry.cefr - easiest.cefr, entry.age - easiest.age
         return years >= _STEP_IN_YEARS and (levels >= _STEP_IN_LEVELS or years >= 2 * _STEP_IN_YEARS)

@@ -1,17 +1,43 @@
-"""The changes that Plainer is sure enough of to make by itself."""
+"""The changes that Plainer is sure enough of to make by itself: cuts, then rewrites, then words."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
-from plainer.advice.proposals import Proposal
-from plainer.article.edits import Span
-from plainer.article.mapper import Placed
+from plainer.advice.draft import DraftChange
+from plainer.advice.progress import count_words, sentence_length
+from plainer.advice.proposals import Option, Proposal
+from plainer.advice.rewrites.choosing import chosen
+from plainer.advice.rewrites.rules import RuleRewriter
+from plainer.article.edits import Edit, Span, apply_edits, edit_between
+from plainer.article.mapper import EditMapper, Placed, move_unchanged
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
+from plainer.editing.cuts import Cut
 from plainer.house.lists import HouseLists
+from plainer.language.tokens import Sentence
 from plainer.proposing.marks import Report, prepare, rules_for
-from plainer.proposing.options import option_for
+from plainer.proposing.options import compare_wordings, option_for
+from plainer.proposing.rewrites import PLAINER_WORDS, block_at, edits_for, kept_terms, quotations_in
+from plainer.proposing.shortening import cuts_for
 from plainer.workbench import Workbench
+
+
+class Scope(NamedTuple):
+    """What a draft does besides replacing words."""
+
+    rewrite: bool
+    length: int | None
+
+
+class _Rewritten(NamedTuple):
+    sentence: Span
+    edit: Edit
+    """From the first word that changes to the last."""
+    changes: tuple[str, ...]
 
 
 def draft(
@@ -20,17 +46,148 @@ def draft(
     reader: Reader,
     house: HouseLists | None,
     decided: Iterable[Placed],
+    scope: Scope,
     progress: Report,
+    so_far: Callable[[list[Proposal]], None],
 ) -> list[Proposal]:
     prepare(bench, prose, lambda done, total: progress(0, 0))
-    skip = [prose.from_article(span) for span in decided if span.start < span.end]
-    skip += [Span(sense.start, sense.end) for sense in prose.senses]
-    return [
-        Proposal(
-            *prose.to_article(change.span),
-            "word",
-            change.reasons,
-            (replace(option_for(prose, "drafted", change.edit, change.substitute), fit=change.fit),),
-        )
-        for change in bench.drafter.draft(prose.text, reader, skip, rules_for(prose, house), progress)
+    settled = [prose.from_article(span) for span in decided if span.start < span.end]
+    lists, rewritten, cuts = rules_for(prose, house), list[_Rewritten](), list[Cut]()
+    if scope != Scope(False, None) and not bench.marker.analyze(prose.text, reader).notice:
+        sentences = bench.parser.parse(prose.text)
+        if scope.rewrite:
+            rewritten = list(_rewrites(bench, prose, sentences, reader, lists, settled, progress))
+        if scope.length is not None:
+            cuts = cuts_for(
+                bench, prose, sentences, _lengths(prose, sentences, rewritten), settled, scope.length
+            )
+            is_left = EditMapper([cut.edit for cut in cuts]).span
+            rewritten = [each for each in rewritten if is_left(each.edit)]
+        so_far(_in_order(prose, cuts, rewritten, []))
+    edits = sorted((each.edit for each in (*cuts, *rewritten)), key=lambda edit: edit.start)
+    mapper, text = EditMapper(edits), apply_edits(prose.text, edits)
+    skip = [span for each in settled if (span := mapper.span(each))]
+    skip += (_in_new_text(mapper, cut.edit) for cut in cuts if cut.edit.text)
+    changes = bench.drafter.draft(
+        text, reader, skip, lists, progress, mapper.carry(prose.senses, move_unchanged)
+    )
+    rewritten, words = _folded_in(prose, text, mapper, rewritten, changes)
+    return _in_order(prose, cuts, rewritten, words)
+
+
+def _rewrites(
+    bench: Workbench,
+    prose: Prose,
+    sentences: Sequence[Sentence],
+    reader: Reader,
+    lists: HouseLists,
+    settled: Sequence[Span],
+    progress: Report,
+) -> Iterator[_Rewritten]:
+    text, rewriter = prose.text, RuleRewriter(bench.parser, reader)
+    own = sorted((*settled, *(Span(each.start, each.end) for each in prose.senses)))
+    for done, sentence in enumerate(sentences):
+        progress(done, len(sentences))
+        made = rewriter.surest(text, sentence, quotations_in(text, sentence))
+        if made is None or block_at(prose, sentence).heading:
+            continue
+        span, original = Span(sentence.start, sentence.end), text[sentence.start : sentence.end]
+        compare = partial(compare_wordings, bench, kept=kept_terms(prose, lists, (), span))
+        edit = _whole_words(text, edit_between(original, made.text).moved(span.start))
+        near = own[bisect_left(own, (span.start,)) : bisect_left(own, (edit.end,))]
+        is_free = all(each.end <= edit.start for each in near)
+        is_confident = any(each.is_confident for each in chosen(original, [made], bench.parser, compare))
+        if is_free and is_confident and edits_for(prose, span, made.text):
+            yield _Rewritten(span, edit, made.changes)
+
+
+def _whole_words(text: str, edit: Edit) -> Edit:
+    start, end = edit.start, edit.end
+    while text[start - 1 : start].isalnum() and text[start : start + 1].isalnum():
+        start -= 1
+    while text[end : end + 1].isalnum():
+        end += 1
+    return Edit(start, end, text[start : edit.start] + edit.text + text[edit.end : end])
+
+
+def _lengths(prose: Prose, sentences: Sequence[Sentence], rewritten: Sequence[_Rewritten]) -> list[int]:
+    """As they will be once rewritten."""
+    new = {each.sentence.start: count_words(_wording(prose, each)) for each in rewritten}
+    return [new.get(sentence.start) or sentence_length(sentence) for sentence in sentences]
+
+
+def _wording(prose: Prose, rewritten: _Rewritten) -> str:
+    start, end = rewritten.sentence
+    return rewritten.edit.moved(-start).apply(prose.text[start:end])
+
+
+def _in_new_text(mapper: EditMapper, edit: Edit) -> Span:
+    start = edit.start + mapper.growth[bisect_left(mapper.starts, edit.start)]
+    return Span(start, start + len(edit.text))
+
+
+def _folded_in(
+    prose: Prose,
+    text: str,
+    mapper: EditMapper,
+    rewritten: Sequence[_Rewritten],
+    changes: Sequence[DraftChange],
+) -> tuple[list[_Rewritten], list[DraftChange]]:
+    """A substitute among a rewrite's new words becomes part of it. The rest go back to their old places."""
+    back = EditMapper(mapper.backwards(prose.text))
+    places = [_in_new_text(mapper, each.edit) for each in rewritten]
+    inside: dict[int, list[Edit]] = defaultdict(list)
+    words = []
+    for change in changes:
+        edit = change.edit
+        at = bisect_right(places, edit.start, key=lambda place: place.end)
+        if (old := back.span(edit)) and (span := back.span(change.span)):
+            words.append(replace(change, edit=Edit(*old, edit.text), span=span))
+        elif at < len(places) and places[at].start < edit.end:
+            inside[at].append(edit)
+    folded = list(rewritten)
+    for at, edits in inside.items():
+        (sentence, edit, done), place = rewritten[at], places[at]
+        start, end = min(place.start, edits[0].start), max(place.end, edits[-1].end)
+        new = apply_edits(text[start:end], (each.moved(-start) for each in edits))
+        wider = Edit(edit.start - (place.start - start), edit.end + (end - place.end), new)
+        made = _Rewritten(sentence, wider, (*done, PLAINER_WORDS))
+        if edits_for(prose, sentence, _wording(prose, made), reworded=True):
+            folded[at] = made
+    return folded, words
+
+
+def _in_order(
+    prose: Prose, cuts: Sequence[Cut], rewritten: Sequence[_Rewritten], words: Sequence[DraftChange]
+) -> list[Proposal]:
+    proposals = [
+        *(_cut(prose, cut) for cut in cuts),
+        *(_rewrite(prose, each) for each in rewritten),
+        *(_word(prose, change) for change in words),
     ]
+    ordered: list[Proposal] = []
+    # Markup can widen two neighbours into each other.
+    for each in sorted(
+        (p for p in proposals if p.options[0].edits), key=lambda p: p.options[0].edits[0].start
+    ):
+        if not ordered or ordered[-1].options[0].edits[-1].end <= each.options[0].edits[0].start:
+            ordered.append(each)
+    return ordered
+
+
+def _cut(prose: Prose, cut: Cut) -> Proposal:
+    option = Option("cut", edits=prose.article_edits(cut.edit, is_cut=True), confident=True)
+    return Proposal(*prose.to_article(cut), "sentence", ("Cut to reach the target length.",), (option,))
+
+
+def _rewrite(prose: Prose, rewritten: _Rewritten) -> Proposal:
+    words, changes = _wording(prose, rewritten), rewritten.changes
+    edits = edits_for(prose, rewritten.sentence, words, reworded=True) or ()
+    option = Option("drafted", words, edits, confident=True, changes=changes)
+    span = Span(edits[0].start, edits[-1].end) if edits else Span(0, 0)
+    return Proposal(*span, "sentence", tuple(f"{change}." for change in changes), (option,))
+
+
+def _word(prose: Prose, change: DraftChange) -> Proposal:
+    option = replace(option_for(prose, "drafted", change.edit, change.substitute), fit=change.fit)
+    return Proposal(*prose.to_article(change.span), "word", change.reasons, (option,))

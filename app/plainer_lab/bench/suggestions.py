@@ -23,6 +23,21 @@ def run(corpora: Path) -> None:
         rows = [(name, *pool.submit(_measure, articles, masked).result()) for name, masked in choices.items()]
     header = ("Models", "Marks", "Median", "95th percentile", "The first, with loading", "Peak memory")
     print_table("Suggestions for one mark", header, rows)
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        print_table(
+            "A word draft, bundled",
+            ("A new article, for each 1,000 words",),
+            [(pool.submit(_draft, articles).result(),)],
+        )
+
+
+def _draft(articles: list[str]) -> str:
+    engine = Engine.load(language_model=False)
+    engine.draft(articles[0])
+    began = perf_counter()
+    for text in articles[1:]:
+        engine.draft(text)
+    return f"{(perf_counter() - began) * 1000 / sum(len(text.split()) for text in articles[1:]):.1f} s"
 
 
 def _measure(articles: list[str], language_model: bool) -> tuple[int, str, str, str, str]:

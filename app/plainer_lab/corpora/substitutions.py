@@ -97,7 +97,7 @@ def read_coinco(corpora: Path) -> list[Item]:
 
 
 def read_swords(corpora: Path) -> list[Item]:
-    """SWORDS's test, for reporting only. A substitute is accepted if more than half of its judges would use it."""
+    """SWORDS's test, for reporting only. A substitute is accepted if most of its judges would use it."""
     with gzip.open(corpora / "swords/swords-v1.1_test.json.gz") as file:
         data = json.load(file)
     accepted: dict[str, dict[str, float]] = defaultdict(dict)

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from plainer.language.words import find_words, key_of
 from plainer.lexicon.dictionary import SLOTS
@@ -11,15 +11,18 @@ from plainer.lexicon.wordnet import WordNet
 from plainer_lab.dictionary.source import LEVELS, PARTS, Line, split_substitute
 
 
-def tables(lines: Iterable[Line], wordnet: WordNet, norms: Norms) -> dict[str, dict[str, str]]:
+def tables(lines: Sequence[Line], wordnet: WordNet, norms: Norms) -> dict[str, dict[str, str]]:
     entries = defaultdict(list)
     offers: dict[str, dict[str, None]] = defaultdict(dict)
     numbers: Counter[tuple[str, str]] = Counter()
+    numbered = {(line.head, line.pos) for line in lines if line.numbers}
     for line in lines:
         head, pos = key_of(line.head), PARTS[line.pos]
         numbers[head, pos] += 1
         listings = wordnet.listings(head, pos)
         synsets = [listings[number - 1].id for number in line.numbers]
+        if (line.head, line.pos) not in numbered and numbers[head, pos] == 1 and len(listings) == 1:
+            synsets = [listings[0].id]
         substitutes = list(map(split_substitute, line.substitutes))
         rated = LEVELS.index(line.level) + 1, line.age
         entries[head].append(
@@ -32,7 +35,7 @@ def tables(lines: Iterable[Line], wordnet: WordNet, norms: Norms) -> dict[str, d
                 *rated,
                 line.definition,
                 substitutes,
-                line.example,
+                line.examples[0] if line.examples else "",
             )
         )
         for lemma, _, _ in substitutes:

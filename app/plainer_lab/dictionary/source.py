@@ -34,7 +34,8 @@ class Line:
     definition: str
     substitutes: tuple[str, ...]
     """As written, each with its tilde and its braces."""
-    example: str
+    examples: tuple[str, ...]
+    """The editor is shown the first. The sense model learns from all."""
 
     def __str__(self) -> str:
         fields = (
@@ -44,7 +45,7 @@ class Line:
             f"{self.level} {self.age}",
             self.definition,
             ", ".join(self.substitutes),
-            self.example,
+            " / ".join(self.examples),
         )
         return " | ".join(fields).rstrip(" |")
 
@@ -65,8 +66,9 @@ def parse_line(line: str) -> Line:
     substitutes = tuple(filter(None, (part.strip() for part in listed.split(","))))
     for substitute in substitutes:
         split_substitute(substitute)
+    examples = tuple(filter(None, example.split(" / ")))
     senses = tuple(map(int, re.findall(r"\d+", numbers)))
-    return Line(head, pos, tuple(flags), senses, rated[1], int(rated[2]), definition, substitutes, example)
+    return Line(head, pos, tuple(flags), senses, rated[1], int(rated[2]), definition, substitutes, examples)
 
 
 def split_substitute(written: str) -> tuple[str, bool, list[tuple[str, str]]]:

@@ -1,49 +1,90 @@
-"""How often the sense shown to the editor is a right one."""
+"""How often the meaning shown is the right one, is in plain words, and has the right level."""
 
-from collections.abc import Iterable
+import csv
+import io
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
+from scipy.stats import pearsonr
 
-from plainer.published.movers_distance import MoversDistance
-from plainer.workbench import Workbench
-from plainer_lab.corpora.sense_labels import SenseItem, coinco_senses, marked_senses, munch_senses, offered
+from plainer import Engine
+from plainer.lexicon.dictionary import Dictionary
+from plainer_lab.corpora.annotated import Annotated
+from plainer_lab.corpora.onestop import read_articles
+from plainer_lab.corpora.sense_tagged import Keys, read_senseval
+from plainer_lab.reading import glosses
 from plainer_lab.report import print_table
+from plainer_lab.sources import read_source
 
-
-class Accuracies(NamedTuple):
-    words: int
-    chance: float
-    nearest: float
-    first: float
-    plainer: float
+SCHOOL_AGE = 5
+"""A child in US grade 4 is nine when the year starts."""
+_SAME_MEANING = 0.55
+"""The least cosine between a tested meaning and a definition."""
 
 
 def run(corpora: Path) -> None:
-    bench = Workbench(language_model=False)
+    engine = Engine.load(language_model=False)
     tests = {
-        "Marks in OneStopEnglish's test articles": (marked_senses, True),
-        "The same, without substitutes": (marked_senses, False),
-        "CoInCo, held out, without substitutes": (coinco_senses, False),
-        "MUNCH test (metaphors)": (munch_senses, True),
-        "MUNCH test, without substitutes": (munch_senses, False),
+        "Senseval-2 and 3": ["senseval2", "senseval3"],
+        "SemEval-2007, which chose the settings": ["semeval2007"],
     }
-    print_table(
-        "The right sense, among words with more than one",
-        ("Test", "Words", "Chance", "Word Mover's Distance", "WordNet's first", "Plainer"),
-        [
-            (name, *accuracies(read(corpora, "test", bench), bench, with_substitutes))
-            for name, (read, with_substitutes) in tests.items()
-        ],
+    rows = [(name, accuracy(engine, read_senseval(corpora, sets))) for name, sets in tests.items()]
+    articles = [article.advanced for article in read_articles(corpora, "test")]
+    rows.append(
+        ("OneStopEnglish's test: a2 marks with a plain definition", plainly_defined(engine, articles))
     )
+    print_table("Senses", ("Measure", "Share"), rows)
+    header = ("Meanings", "Count", "Pearson", "The word's own age", "Mean gap in years", "Within two years")
+    print_table("Ages against Brysbaert & Biemiller's tested grades", header, _ages(engine))
 
 
-def accuracies(items: Iterable[SenseItem], bench: Workbench, with_substitutes: bool = True) -> Accuracies:
-    distance = MoversDistance(bench.vectors)
-    rows = []
-    for slot, senses, right in items:
-        nearest = distance.nearest(senses, slot.sentence)
-        chosen = bench.senses.choose(slot, offered(slot, bench) if with_substitutes else None)
-        rows.append((right.mean(), right[nearest], right[0], right[senses.index(chosen)]))
-    return Accuracies(len(rows), *np.mean(rows, axis=0).tolist())
+def accuracy(engine: Engine, sentences: Sequence[Annotated[Keys]]) -> float:
+    """From running text, with no lemma or part of speech given. No answer is a miss."""
+    right = [
+        any(meaning.wordnet in keys for meaning in engine.meanings(sentence.text, *span)[:1])
+        for sentence in sentences
+        for span, keys in sentence.values.items()
+    ]
+    return float(np.mean(right))
+
+
+def plainly_defined(engine: Engine, articles: Sequence[str]) -> float:
+    plain = [
+        any(meaning.plain for meaning in engine.meanings(text, mark.start, mark.end)[:1])
+        for text in articles
+        for mark in engine.analyze(text, "a2").marks
+    ]
+    return float(np.mean(plain))
+
+
+def _ages(engine: Engine) -> list[tuple[str | float, ...]]:
+    """Nothing learned from these grades. A tested meaning goes with the nearest definition."""
+    dictionary, norms = Dictionary.load(), engine._workbench.norms
+    tested = [
+        (row["WORD"], row["MEANING"], float(row["AoAtestbased"]))
+        for row in csv.DictReader(io.StringIO(read_source("lftk", "AoA_ratings_bry.csv")))
+        if dictionary.entries(row["WORD"])
+    ][::4]
+    entries = list(dict.fromkeys(entry for word, _, _ in tested for entry in dictionary.entries(word)))
+    defined = dict(
+        zip(entries, glosses.encode("definitions", [each.definition for each in entries]), strict=True)
+    )
+    pairs = []
+    for (word, _, grade), vector in zip(
+        tested, glosses.encode("tested", [each[1] for each in tested]), strict=True
+    ):
+        entry = max(dictionary.entries(word), key=lambda each: defined[each] @ vector)
+        if defined[entry] @ vector >= _SAME_MEANING:
+            pairs.append(
+                (entry.age, norms.of(word).age, grade + SCHOOL_AGE, len(dictionary.entries(word)) > 1)
+            )
+    table = np.array(pairs)
+    rows: list[tuple[str | float, ...]] = []
+    for name, (ours, of_word, theirs, _) in (
+        ("All", table.T),
+        ("Of words with several", table[table[:, 3] > 0].T),
+    ):
+        agreement = (float(pearsonr(ages, theirs)[0]) for ages in (ours, of_word))
+        rows.append((name, len(ours), *agreement, (ours - theirs).mean(), (abs(ours - theirs) <= 2).mean()))
+    return rows

@@ -1,9 +1,11 @@
 """Scores the first suggestions on TSAR-2022, MUNCH and SWORDS, in the order that the window shows them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 
@@ -11,11 +13,14 @@ from plainer import Engine
 from plainer.advice.substitutes.suggester import Suggester
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.language import forms
+from plainer.lexicon.dictionary import Dictionary
+from plainer.lexicon.table import pack_table
 from plainer.networks.download import model_status
 from plainer.workbench import Workbench
 from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.corpora.substitutions import Item, read_munch, read_swords, read_tsar
 from plainer_lab.report import print_table
+from plainer_lab.sources import workspace
 from plainer_lab.substitutes.passes import RememberingModel
 
 ARTICLES = 3
@@ -44,6 +49,8 @@ def run(corpora: Path) -> None:
         if name in _SHIPPED:
             covered.append((name, *coverage(engine, articles)))
         for test, items in tests.items():
+            if test == "SWORDS" and name not in _SHIPPED:
+                continue
             answers = answer(engine, items)
             rows.append((test, name, *score(items, answers)))
             if test == "TSAR-2022" and name in _SHIPPED:
@@ -112,11 +119,24 @@ def _calibration(
 
 def _engines() -> Iterator[tuple[str, Engine]]:
     yield "published method", Engine.load(method="published", language_model=False)
+    yield from _with_each_model("")
+    with _without_the_dictionary():
+        yield from _with_each_model(", no dictionary")
+
+
+def _with_each_model(suffix: str) -> Iterator[tuple[str, Engine]]:
     bench, status = Workbench(language_model=False), model_status()
-    shipped = bench.suggester
-    models = {"bundled": None} | (
-        {"masked model": RememberingModel(status.folder)} if status.installed else {}
+    yield f"bundled{suffix}", Engine(bench)
+    if status.installed:
+        bundled, model = bench.suggester, RememberingModel(status.folder)
+        bench.suggester = Suggester("plainer", bench.parser, bundled.lexicons, bundled.paper, model)
+        yield f"masked model{suffix}", Engine(bench)
+
+
+def _without_the_dictionary() -> AbstractContextManager[object]:
+    """It is model-labelled, and that model may have met the public test sets."""
+    path = workspace("substitutes") / "empty.npz"
+    np.savez(
+        path, allow_pickle=False, **dict.fromkeys(("entries", "offers", "phrases"), pack_table({"-": ""}))
     )
-    for name, model in models.items():
-        bench.suggester = Suggester("plainer", bench.parser, shipped.lexicons, shipped.paper, model)
-        yield name, Engine(bench)
+    return patch.object(Dictionary, "load", return_value=Dictionary(path))

@@ -1,6 +1,6 @@
 """What the sense model learns from: tagged words, each with the senses that it could have."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import LETTERS, WordNet
 from plainer_lab.corpora.annotated import Annotated
 from plainer_lab.corpora.sense_tagged import Keys
+from plainer_lab.dictionary.source import PARTS, numbered_lines, parse_line
 from plainer_lab.reading.states import read_states
 
 _PARTS = ("noun", "verb", "adjective", "adverb", "adjective")
@@ -69,7 +70,7 @@ def tagged_uses(
             if not rows or len(listings) < 2 or not any(right):
                 continue
             own = {listing.id for listing, is_right in zip(listings, right, strict=True) if is_right}
-            counts = [max(0, each.uses - (each.id in own and name == "semcor")) for each in listings]
+            counts = [max(0, each.uses - (each.id in own and name.startswith("semcor"))) for each in listings]
             # These texts cannot show a sense that WordNet lacks, so they say nothing against one.
             entries = [entry for entry in dictionary.senses(lemma, pos) if entry.synsets]
             right_entries = [not own.isdisjoint(entry.synsets) for entry in entries]
@@ -84,26 +85,39 @@ def tagged_uses(
             )
 
 
-def example_uses(entries: Sequence[Entry], dictionary: Dictionary) -> dict[Entry, Use]:
-    """Each entry's own example."""
-    placed = [(entry, span) for entry in entries if (span := _headword_in(entry))]
-    uses = {}
-    texts = [f"{entry.example.rstrip('.')}." for entry, _ in placed]
-    for (entry, span), read in zip(placed, read_states("dictionary", texts), strict=True):
+def example_uses(
+    entries: Sequence[Entry], known: Set[str], wordnet: WordNet, dictionary: Dictionary
+) -> list[tuple[Entry, Use]]:
+    """Each entry's own examples, from the dictionary's source. `known` are the synsets that have glosses."""
+    lines = (parse_line(line) for _, line in numbered_lines())
+    examples = {(line.head, PARTS[line.pos], line.definition): line.examples for line in lines}
+    placed = [
+        (entry, f"{example.rstrip('.')}.", span)
+        for entry in entries
+        for example in examples[entry.head, entry.pos, entry.definition]
+        if (span := _headword_in(example, entry))
+    ]
+    uses = []
+    for (entry, _, span), read in zip(
+        placed, read_states("dictionary", [text for _, text, _ in placed]), strict=True
+    ):
         rivals = list(dictionary.senses(key_of(entry.head), entry.pos))
         states = np.asarray(read.states)
         mean = states.mean(axis=0, dtype=np.float32).astype(np.float16)
-        uses[entry] = Use(
-            states[read.rows(span)[0]], mean, [], [], [], rivals, [each == entry for each in rivals]
+        synsets = (
+            [each.id for each in wordnet.listings(key_of(entry.head), entry.pos)] if entry.synsets else []
         )
+        synsets = synsets if known >= set(synsets) and len(synsets) > 1 else []
+        right = [name in entry.synsets for name in synsets], [each == entry for each in rivals]
+        uses.append((entry, Use(states[read.rows(span)[0]], mean, synsets, [], right[0], rivals, right[1])))
     return uses
 
 
-def _headword_in(entry: Entry) -> Span | None:
+def _headword_in(example: str, entry: Entry) -> Span | None:
     words = [word for word in key_of(entry.head).split() if word not in SLOTS]
     wanted = words[-1 if entry.pos == "noun" else 0]
-    for span in find_words(entry.example):
-        key = key_of(entry.example[slice(*span)])
+    for span in find_words(example):
+        key = key_of(example[slice(*span)])
         if wanted in {key, key.removesuffix("s")}.union(*forms.readings(key).values()):
             return span
     return None

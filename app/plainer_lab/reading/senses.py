@@ -1,4 +1,4 @@
-"""Places a word in context near its sense, in one space for WordNet's synsets and the dictionary's entries."""
+"""Places a word in context near its sense, in one space for synsets and the dictionary's entries."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -19,10 +19,10 @@ from plainer_lab.graphs import Graph
 from plainer_lab.reading import glosses
 from plainer_lab.reading.sense_examples import Use
 
-EPOCHS = 4
+EPOCHS = 3
 BATCH = 256
 _HIDDEN, _WIDTH = 512, 128
-_FRESH_EXAMPLES = 150
+_FRESH_EXAMPLES = 300
 """Steps between readings of the entries' examples."""
 _NONE = -1e4
 
@@ -35,7 +35,7 @@ class Inventory:
         wordnet: WordNet,
         synsets: Sequence[str],
         entries: Sequence[Entry],
-        examples: Mapping[Entry, Use],
+        examples: Sequence[tuple[Entry, Use]],
     ) -> None:
         self.synsets = {name: row for row, name in enumerate(synsets)}
         self.entries = {entry: row for row, entry in enumerate(entries)}
@@ -49,8 +49,9 @@ class Inventory:
             [[self.synsets[name] for name in each.synsets if name in self.synsets][:4] for each in entries],
             -1,
         )
-        self.shown = torch.tensor([self.entries[entry] for entry in examples])
-        self.examples = list(examples.values())
+        self.shown = torch.tensor([self.entries[entry] for entry, _ in examples])
+        self.examples = [use for _, use in examples]
+        self.example_rows = {id(use): row for row, use in enumerate(self.examples)}
 
 
 class SenseHead(nn.Module):  # type: ignore[misc]
@@ -83,12 +84,19 @@ class Space:
         self.offsets = nn.Embedding.from_pretrained(
             torch.zeros(len(inventory.synsets), _WIDTH), False, sparse=True
         )
-        self._examples = torch.zeros(len(inventory.entries), _WIDTH)
+        self._counts = torch.bincount(inventory.shown, minlength=len(inventory.entries)).float()
+        self.read_examples()
 
     def read_examples(self) -> None:
         with torch.no_grad():
-            queries = functional.normalize(self.head.eval()(self.inventory.examples))
-            self._examples[self.inventory.shown] = 4 * (queries - queries.mean(dim=0))
+            parts = (
+                self.inventory.examples[at : at + 4096] for at in range(0, len(self.inventory.examples), 4096)
+            )
+            queries = functional.normalize(torch.cat([self.head.eval()(part) for part in parts]))
+            self._examples = 4 * (queries - queries.mean(dim=0))
+            self._sums = torch.zeros(len(self._counts), _WIDTH).index_add(
+                0, self.inventory.shown, self._examples
+            )
 
     def synsets(self, rows: torch.Tensor) -> torch.Tensor:
         known = self.inventory
@@ -99,13 +107,15 @@ class Space:
         )
 
     def entries(self, rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        """What an entry has from its wording and its synsets, and what it has from its example."""
+        """What an entry has from its wording and its synsets, and what it has from its examples."""
         covered = self.inventory.covered[rows]
         owners, places = (covered >= 0).nonzero(as_tuple=True)
         sums = torch.zeros(len(rows), _WIDTH).index_add(0, owners, self.synsets(covered[owners, places]))
         means = sums / (covered >= 0).sum(dim=1, keepdim=True).clamp(min=1)
         worded = self.head.entry_gloss(self.inventory.entry_glosses[rows])
-        return worded + self.head.shares[0] * means, self.head.shares[1] * self._examples[rows]
+        return worded + self.head.shares[0] * means, self.head.shares[1] * self._sums[rows] / (
+            self._counts[rows, None] + 1
+        )
 
     def scores(self, uses: Sequence[Use]) -> tuple[torch.Tensor, torch.Tensor]:
         """A padded row for each use: over its synsets, and over its entries."""
@@ -117,8 +127,12 @@ class Space:
         entry_rows = _padded([[known.entries[entry] for entry in use.entries] for use in uses], -1)
         unique, places = entry_rows.clamp(min=0).unique(return_inverse=True)
         worded, shown = ((queries @ part.T).gather(1, places) for part in self.entries(unique))
-        # An entry's example would give itself away.
-        by_entry = worded + shown * torch.tensor([[bool(use.synsets)] for use in uses])
+        # An example would give itself away, so it is taken out of its own entry's mean.
+        own = torch.tensor([known.example_rows.get(id(use), -1) for use in uses])
+        entry = known.shown[own]
+        others = (self._sums[entry] - self._examples[own]) / self._counts[entry, None]
+        fair = self.head.shares[1] * (queries * others).sum(dim=1, keepdim=True)
+        by_entry = worded + torch.where((entry_rows == entry[:, None]) & (own[:, None] >= 0), fair, shown)
         by_entry = by_entry + _priors(list(map(_entry_counts, uses)), entry_rows) @ self.head.entry_prior
         return by_synset.masked_fill(rows < 0, _NONE), by_entry.masked_fill(entry_rows < 0, _NONE)
 

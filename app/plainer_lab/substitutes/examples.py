@@ -20,6 +20,7 @@ from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.lexicon.precedents import PURPOSES, Pair, Precedents
 from plainer.networks.masked import MaskedModel
 from plainer_lab.corpora import rewrites, substitutions
+from plainer_lab.corpora.judged_marks import read_judged_items
 from plainer_lab.corpora.substitutions import Item
 
 FOLDS = 5
@@ -27,6 +28,7 @@ PURPOSE = {
     "lexmturk": "simplifying",
     "asset": "simplifying",
     "onestop": "simplifying",
+    "judged": "simplifying",
     "munch": "metaphor",
     "coinco": "paraphrase",
     "swords": "paraphrase",
@@ -60,11 +62,14 @@ def read_cases(corpora: Path, parser: Parser, lexicons: Lexicons) -> list[Case]:
         *substitutions.read_coinco(corpora),
         *rewrites.read_asset(corpora),
         *rewrites.read_onestop(corpora),
+        *read_judged_items(corpora),
     ]
     cases = []
     for item in items:
         target = find_target(parser.slot(item.text, item.start, item.end), lexicons, parser.senses)
-        if target and not is_phrase(target) and (lemmas := _lemmas(item, target, lexicons)):
+        if target is None or is_phrase(target):
+            continue
+        if (lemmas := _lemmas(item, target, lexicons)) or item.corpus == "judged":
             cases.append(Case(item, target, lemmas, zlib.crc32(item.group.encode()) % FOLDS))
     return cases
 
@@ -72,7 +77,7 @@ def read_cases(corpora: Path, parser: Parser, lexicons: Lexicons) -> list[Case]:
 def count_precedents(cases: Iterable[Case]) -> Precedents:
     weights: dict[Pair, FloatArray] = defaultdict(lambda: np.zeros(len(PURPOSES), dtype=np.float32))
     for item, target, lemmas, _ in cases:
-        most = max(2.0, *lemmas.values())
+        most = max([2.0, *lemmas.values()])
         for lemma, votes in lemmas.items():
             weights[target.pos, target.lemma, lemma][PURPOSES.index(PURPOSE[item.corpus])] += votes / most
     return Precedents({pair: row for pair, row in weights.items() if row.sum() >= 0.04})
@@ -87,7 +92,7 @@ def is_worth_learning(case: Case, lexicons: Lexicons) -> bool:
 
 def is_guessed(case: Case) -> bool:
     """Whether the masked model is run on it, which takes most of the training's time."""
-    return case.item.corpus in ("lexmturk", "munch", "swords") or (
+    return case.item.corpus in ("lexmturk", "munch", "swords", "judged") or (
         case.item.corpus == "asset" and sum(case.lemmas.values()) >= 3
     )
 
@@ -116,6 +121,8 @@ def make_examples(
 
 
 def _lemmas(item: Item, target: Target, lexicons: Lexicons) -> dict[str, float]:
+    if item.corpus == "judged":
+        return dict(item.votes)
     lemmas: dict[str, float] = defaultdict(float)
     for word, votes in item.votes.items():
         first, space, rest = word.partition(" ") if target.pos == "verb" else (word, "", "")

@@ -12,7 +12,15 @@ from plainer.networks.ensemble import MOST_DEVIATIONS, Network
 
 WIDTH, SECOND_WIDTH = 96, 32
 BATCH = 64
-WEIGHT = {"lexmturk": 3.0, "swords": 1.0, "munch": 1.0, "asset": 1.0, "onestop": 0.7, "coinco": 0.5}
+WEIGHT = {
+    "lexmturk": 3.0,
+    "swords": 1.0,
+    "munch": 1.0,
+    "asset": 1.0,
+    "onestop": 0.7,
+    "judged": 1.0,
+    "coinco": 0.5,
+}
 """Fifty votes say more than two."""
 _WRONG_KEPT = 0.35
 

@@ -23,7 +23,7 @@ from plainer_lab.corpora.magpie import IdiomUse, read_magpie
 from plainer_lab.report import print_table
 
 MOST_OF_A_KIND = 7
-"""Sentences read for each idiom in each of its two uses. The rest only count toward how it is usually meant."""
+"""Sentences read for each idiom in each of its two uses. The rest only count toward its usual use."""
 EPOCHS, BATCH, HIDDEN = 8, 128, 48
 HELD_OUT_EVERY = 10
 HIDDEN_SHARE = 0.3
@@ -96,7 +96,7 @@ def run(corpora: Path) -> None:
 
 
 def _best_bar(odds: FloatArray, truth: FloatArray, weights: FloatArray) -> float:
-    """The log-odds from which the most figurative uses are found, less the literal ones that are taken too."""
+    """The log-odds from which the most figurative uses are found, less the literal ones taken too."""
     bars = np.linspace(-1, 3, 41)
     gains = [
         np.average(odds >= bar, weights=weights * truth)

@@ -22,17 +22,19 @@ def run(corpora: Path) -> None:
     torch.manual_seed(0)
     wordnet, dictionary = WordNet.load(), Dictionary.load()
     entries = ambiguous_entries(dictionary)
-    examples = example_uses(entries, dictionary)
-    inventory = Inventory(wordnet, ambiguous_synsets(wordnet, Norms.load()), entries, examples)
-    semcor = [each for each in read_semcor(corpora) if not each.source.startswith("brownv")]
-    tagged, written, tuning = (
+    synsets = ambiguous_synsets(wordnet, Norms.load())
+    examples = example_uses(entries, set(synsets), wordnet, dictionary)
+    inventory = Inventory(wordnet, synsets, entries, examples)
+    semcor = read_semcor(corpora)
+    tagged, verbs, written, tuning = (
         [
             use
             for use in tagged_uses(name, texts, wordnet, dictionary)
             if all(each in inventory.synsets for each in use.synsets)
         ]
         for name, texts in (
-            ("semcor", semcor),
+            ("semcor", [each for each in semcor if not each.source.startswith("brownv")]),
+            ("semcor-verbs", [each for each in semcor if each.source.startswith("brownv")]),
             ("wordnet", list(wordnet_examples(wordnet))),
             ("semeval2007", read_senseval(corpora, ["semeval2007"])),
         )
@@ -40,9 +42,9 @@ def run(corpora: Path) -> None:
     held = len(tagged) // HELD_OUT_EVERY
     train = [
         use
-        for number, use in enumerate(tagged[held:])
+        for number, use in enumerate(tagged[held:] + verbs)
         if zlib.crc32(str(number).encode()) % (1 + use.counts[use.right_synsets.index(True)])
         < MOST_OF_A_SENSE
     ]
     held_out = {"SemCor": tagged[:held], "SemEval-2007": tuning}
-    export(fit([*train, *written, *examples.values()], held_out, inventory), paths.model("senses"))
+    export(fit([*train, *written, *(use for _, use in examples)], held_out, inventory), paths.model("senses"))

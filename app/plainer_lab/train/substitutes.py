@@ -17,6 +17,7 @@ from plainer.advice.substitutes.evidence import as_matrix
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.simplex import Ranker, SimpLex
 from plainer.advice.substitutes.suggester import FOLDER
+from plainer.advice.substitutes.target import SURE
 from plainer.errors import ModelError
 from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer.lexicon.precedents import Precedents
@@ -37,6 +38,7 @@ MEMBERS, EPOCHS, ROUNDS = 4, 6, 200
 FIRST_OF_CONTEXT = "left"
 THOROUGH = ("lexmturk", "swords")
 """Only these list nearly every right substitute, so only they can show that one is wrong."""
+JUDGED = "judged"
 CONFIDENT = 0.9
 SIMPLIFYING_COUNTS = 3
 """Slots that people were asked to simplify count this often for the SVM, since the others outnumber them."""
@@ -49,6 +51,9 @@ class Judged(NamedTuple):
     @property
     def votes(self) -> FloatArray:
         return self.example.votes[self.ballot.rows]
+
+    def column(self, name: str) -> FloatArray:
+        return self.example.columns[name][self.ballot.rows]
 
     @property
     def corpus(self) -> str:
@@ -160,20 +165,20 @@ def _weigh(
         [panel.inputs(each.ballot.scores) for each in taught], [-each.votes for each in taught]
     )
     rankers = dict(zip(judged[0].ballot.scores, weights.tolist(), strict=True))
-    thorough = [each for each in judged if each.corpus in THOROUGH]
     signs = [
         panel.signs(each.ballot, panel.combine(each.ballot.scores, rankers), each.example.columns)
         for each in judged
     ]
-    calibrating = [rows for rows, each in zip(signs, judged, strict=True) if each.corpus in THOROUGH]
-    model = LogisticRegression(fit_intercept=False, max_iter=1000)
-    model.fit(np.concatenate(calibrating), np.concatenate([each.right for each in thorough]))
-    firsts = defaultdict(list)
+    coefficients = _calibrate(signs, judged)
+    firsts, firm_firsts = defaultdict(list), defaultdict(list)
     for rows, each in zip(signs, judged, strict=True):
-        chances = expit(rows @ model.coef_[0])
-        firsts[each.corpus].append((chances.max(), each.right[chances.argmax()]))
-    confident = max(confident_from(*np.transpose(firsts[corpus])) for corpus in THOROUGH)
-    calibration = dict(zip(panel.SIGNS, model.coef_[0].tolist(), strict=True))
+        chances = expit(rows @ coefficients)
+        first = chances.max(), each.right[chances.argmax()]
+        firsts[each.corpus].append(first)
+        if each.column("firm")[chances.argmax()] >= SURE and each.example.case.target.is_sure:
+            firm_firsts[each.corpus].append(first)
+    confident = max(confident_from(*np.transpose(firm_firsts[corpus])) for corpus in (*THOROUGH, JUDGED))
+    calibration = dict(zip(panel.SIGNS, coefficients.tolist(), strict=True))
     save_json(
         f"{FOLDER}/{name}.json",
         rankers=rankers,
@@ -185,10 +190,28 @@ def _weigh(
     table = []
     for corpus, pairs in sorted(firsts.items()):
         fits, right = np.transpose(pairs)
-        sure = fits >= confident
-        table.append((corpus, len(fits), right.mean(), fits.mean(), sure.mean(), right[sure].mean()))
+        sure = [is_right for fit, is_right in firm_firsts[corpus] if fit >= confident]
+        table.append(
+            (corpus, len(fits), right.mean(), fits.mean(), len(sure) / len(fits), np.mean(sure or [0]))
+        )
     header = ("Corpus", "Slots", "First is right", "Its mean fit", "Confident", "Of those, right")
     print_table(f"Held out, {name}; confident from {confident:.3f}", header, table)
+
+
+def _calibrate(signs: Sequence[FloatArray], judged: Sequence[Judged]) -> FloatArray:
+    """The model-labelled marks were judged more strictly, so they have a bias. Half of it is kept."""
+    rows, right = [], []
+    for found, each in zip(signs, judged, strict=True):
+        if each.corpus in (*THOROUGH, JUDGED):
+            known = (each.column("offered") > 0) | (each.corpus != JUDGED)
+            rows.append(np.column_stack([found, np.full(len(found), each.corpus == JUDGED)])[known])
+            right.append(each.right[known])
+    model = LogisticRegression(fit_intercept=False, max_iter=2000).fit(
+        np.concatenate(rows), np.concatenate(right)
+    )
+    *coefficients, strictness = model.coef_[0]
+    coefficients[panel.SIGNS.index("bias")] += strictness / 2
+    return np.array(coefficients)
 
 
 def confident_from(fits: FloatArray, right: FloatArray) -> float:

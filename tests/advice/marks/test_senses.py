@@ -1,68 +1,53 @@
-import numpy as np
+"""What a word means in its sentence."""
+
 import pytest
 
-from plainer.advice.marks.senses import possible_senses
-from plainer.published.movers_distance import MoversDistance, telling_words
+from plainer import Article
 
 
-def slot_of(workbench, marked):
-    text = marked.replace("[", "").replace("]", "")
-    return workbench.parser.slot(text, marked.index("["), marked.index("]") - 1)
+def unbracket(marked):
+    return marked.replace("[", "").replace("]", ""), marked.index("["), marked.index("]") - 1
 
 
 @pytest.fixture
-def meaning(workbench):
-    def of(marked):
-        sense = workbench.senses.choose(slot_of(workbench, marked))
-        return sense and sense.definition
-
-    return of
+def meanings(engine):
+    return lambda marked: engine.meanings(*unbracket(marked))
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("marked", "key"),
     [
-        ("The [crane] lifted steel beams onto the building site.", "lifts"),
-        ("The [crane] waded through the marsh and spread its wings.", "bird"),
-        ("She paid the cheque into the [bank] to repay her loan.", "financial"),
-        ("Reeds grew on the muddy [bank] of the river.", "water"),
+        ("The [crane] lifted steel beams onto the building site.", "crane%1:06:00::"),
+        ("The [crane] waded through the marsh and spread its wings.", "crane%1:05:00::"),
+        ("She paid the cheque into the [bank] to repay her loan.", "bank%1:14:00::"),
+        ("Reeds grew on the muddy [bank] of the river.", "bank%1:17:01::"),
+        ("He has a previous [conviction] for theft.", "conviction%1:04:00::"),
+        ("She spoke with deep religious [conviction].", "conviction%1:09:00::"),
+        ("Rinse your mouth with a weak salt [solution].", "solution%1:27:00::"),
     ],
 )
-def test_the_sentence_decides_the_meaning(meaning, text, expected):
-    assert expected in meaning(text)
+def test_the_sentence_decides_the_meaning(meanings, marked, key):
+    first = meanings(marked)[0]
+    assert (first.wordnet, first.plain) == (key, True)
 
 
 @pytest.mark.parametrize(
-    ("offered", "expected"),
+    ("marked", "expected"),
     [
-        ({"Dealing with": 0.9, "coping with": 0.9, "managing": 0.9}, "come to terms"),
-        ({"gripping": 0.9, "seizing": 0.9, "fighting": 0.9}, "grip"),
-    ],
-)
-def test_the_substitutes_settle_what_the_sentence_leaves_open(workbench, offered, expected):
-    slot = slot_of(workbench, "They are [grappling with] it.")
-    assert expected in workbench.senses.choose(slot, offered).definition
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("The match was [called off] because of rain.", "postpone"),
-        ("They [called it off] because of rain.", "postpone"),
-        ("Both [power stations] closed.", "generating"),
-        ("Schools are [grappling with] the problem.", "come to terms"),
-        ("It is safe, [according] to a report by the council.", "reported"),
+        ("The match was [called off] because of rain.", "not happen"),
+        ("They [called it off] because of rain.", "not happen"),
+        ("Both [power stations] closed.", "electricity"),
+        ("Schools are [grappling with] the problem.", "difficult"),
         ("The rebels laid down their [arms].", "weapons"),
         ("Their numbers have [dwindled].", "smaller"),
     ],
 )
-def test_phrases_and_inflections_find_their_senses(workbench, text, expected):
-    senses = possible_senses(workbench.wordnet, slot_of(workbench, text))
-    assert any(expected in sense.definition for sense in senses)
+def test_phrases_and_inflections_find_their_senses(meanings, marked, expected):
+    assert any(expected in meaning.definition for meaning in meanings(marked))
 
 
 @pytest.mark.parametrize(
-    "text",
+    "marked",
     [
         "We met Prudence [Sterling] there.",
         "She sat [in] it.",
@@ -71,23 +56,45 @@ def test_phrases_and_inflections_find_their_senses(workbench, text, expected):
         "Stop[!]",
     ],
 )
-def test_what_the_dictionary_lacks_has_no_meaning(meaning, text):
-    assert meaning(text) is None
+def test_what_no_dictionary_has_has_no_meaning(meanings, marked):
+    assert meanings(marked) == []
 
 
-def test_skipping_distant_senses_finds_the_same_one_as_measuring_all(workbench):
-    vectors, distance = workbench.vectors, MoversDistance(workbench.vectors)
-    (sentence,) = workbench.parser.parse(
-        "Heavy storms broke the harbour wall and swept boats across the road."
-    )
-    context = telling_words(" ".join(token.key for token in sentence.tokens), vectors)
-    for token in (token for token in sentence.tokens if token.is_content):
-        senses = workbench.wordnet.senses(token.lemma, token.pos)
-        exact = [vectors.wmdistance(context, telling_words(sense.definition, vectors)) for sense in senses]
-        assert distance.nearest(senses, sentence) == np.argmin(exact)
+def test_the_likeliest_comes_first_for_unmarked_words_too(meanings):
+    chances = [meaning.chance for meaning in meanings("They [run] a small shop.")]
+    assert len(chances) > 2
+    assert chances == sorted(chances, reverse=True)
+    assert 0.9 < sum(chances) <= 1.0001
 
 
-def test_a_word_outside_wordnet_has_no_sense_number(workbench):
-    (sentence,) = workbench.parser.parse("The florbs left their habitats.")
-    assert workbench.senses.published_number("florbs", "noun", sentence) is None
-    assert workbench.senses.published_number("habitats", "noun", sentence) == 1
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The [mistress] of the home came in.",
+        "Switch the [device] off.",
+        "Oil has a high [viscosity].",
+        "Her [smartphone] rang.",
+    ],
+)
+def test_a_definition_is_short_and_plain(meanings, marked):
+    first = meanings(marked)[0]
+    assert first.plain
+    assert len(first.definition.split()) <= 15
+    assert "sex" not in first.definition
+
+
+def test_wordnets_wording_is_the_fallback_and_says_so(meanings):
+    (only,) = meanings("The [axolotl] swam away.")
+    assert not only.plain
+    assert "salamander" in only.definition
+
+
+def test_the_substitutes_follow_a_sense_that_the_editor_chose(engine):
+    text, start, end = unbracket("Sales [declined] last year.")
+    refusing = next(each for each in engine.meanings(text, start, end) if "no" in each.definition.split())
+    article = Article(text, senses=((start, end, refusing.sense),))
+    first = engine.meanings(article, start, end)[0]
+    assert (first.definition, first.chance) == (refusing.definition, 1)
+    before, after = ({each.text for each in engine.suggest(it, start, end)} for it in (text, article))
+    assert "fell" in before - after
+    assert "refused" in after - before

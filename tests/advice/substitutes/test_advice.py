@@ -9,7 +9,7 @@ from plainer.advice.substitutes.suggester import MOST
 from plainer.article.readers import READERS
 
 SAMPLE = paths.resource("sample.txt").read_text(encoding="utf-8")
-RANKERS = ["fit", "meaning", "simplicity", "n-grams", "bag of words", "psycholinguistic"]
+RANKERS = ["fit", "meaning", "sense", "grammar", "simplicity", "n-grams", "bag of words", "psycholinguistic"]
 
 
 def changes(engine, reader):

@@ -5,8 +5,6 @@ import pytest
 from plainer.language import forms
 from plainer.lexicon.offensive import Offensive
 
-WRONG = pytest.mark.xfail(strict=True, reason="Substitutes do not follow the sense.")
-
 
 @pytest.mark.parametrize(
     ("marked", "never"),
@@ -113,12 +111,10 @@ def test_offence_is_known_in_any_inflection_and_inside_a_phrase():
 @pytest.mark.parametrize(
     ("marked", "one_of", "never"),
     [
-        pytest.param(
-            "The singer has a loyal [following].", "audience fans followers crowd", "next", marks=WRONG
-        ),
+        ("The singer has a loyal [following].", "audience fans followers crowd", "next"),
         ("They met on the [following] day.", "next", "audience fans followers"),
         ("She [declined] the offer.", "refused rejected", "sank"),
-        pytest.param("Sales [declined] sharply last year.", "fell dropped", "rejected", marks=WRONG),
+        ("Sales [declined] sharply last year.", "fell dropped", "rejected"),
     ],
 )
 def test_the_sense_is_the_one_in_this_sentence(texts, marked, one_of, never):

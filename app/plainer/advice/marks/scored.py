@@ -29,7 +29,7 @@ class ScoredArticle:
     change: FloatArray
     """Log-odds of a change in an elementary rewrite, and in an intermediate one."""
     units: list[tuple[int, int, Unit]]
-    """Those of the English sentences, each after its sentence's start and the row of that one's first word."""
+    """Those of the English sentences, each after its sentence's start and first row."""
     quotations: Sequence[Span]
 
     def is_quoted(self, position: int) -> bool:

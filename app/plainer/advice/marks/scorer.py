@@ -15,6 +15,7 @@ from plainer.language.english import Tally, tally_words
 from plainer.language.parser import Parser
 from plainer.language.quotations import find_quotations
 from plainer.language.recent import RecentResults
+from plainer.language.tokens import Sentence
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.norms import Norms
 
@@ -66,8 +67,11 @@ class Scorer:
             text, words, offsets, norms, features, metaphor, complexity, hardness, change, units, quotations
         )
 
+    def _words_and_units(self, sentence: Sentence) -> tuple[SentenceWords, list[Unit]]:
+        return sentence_words(sentence, self._norms), find_units(sentence, self._parser.senses)
+
     def _score_sentences(self, texts: list[str]) -> list[_ScoredSentence]:
-        sentences = [sentence_words(sentence, self._norms) for sentence in self._parser.read(texts)]
+        sentences, units = zip(*self._parser.read_then(texts, self._words_and_units), strict=True)
         complexity = self._complexity.predict(np.concatenate([sentence.features for sentence in sentences]))
         shares = np.split(complexity, np.cumsum([len(sentence.words) for sentence in sentences])[:-1])
         return [
@@ -75,7 +79,9 @@ class Scorer:
                 words,
                 np.array([word.metaphor for word in words.words]),
                 share,
-                [] if tally.is_foreign else find_units(words.sentence, self._parser.senses),
+                [] if tally.is_foreign else own,
             )
-            for words, share, tally in zip(sentences, shares, self._tallies.of(texts), strict=True)
+            for words, own, share, tally in zip(
+                sentences, units, shares, self._tallies.of(texts), strict=True
+            )
         ]

@@ -40,6 +40,15 @@ SIGNS = (
     "foremost",
     "sense_share",
     "has_offers",
+    "in_sense",
+    "sureness",
+    "metaphor",
+    "is_noun",
+    "is_verb",
+    "is_framed",
+    "left_gain",
+    "right_gain",
+    "is_neighbour",
 )
 """What the chance of being right is worked out from."""
 

@@ -1,5 +1,6 @@
 """Substitutes for an idiom or another phrase, which only the dictionary can give."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from plainer.advice.substitutes.target import Target
 from plainer.editing.patterns import fits
 from plainer.language.senses import Sense
 from plainer.language.slot import Slot
-from plainer.language.tokens import CONTENT_PARTS
+from plainer.language.tokens import CONTENT_PARTS, Token
 from plainer.lexicon.dictionary import SLOTS, Substitute
 
 GRADES = ("first", "later", "loose")
@@ -43,8 +44,10 @@ def grade_of(substitute: Substitute, place: int) -> str:
 def phrasings(target: Target, usable: Mapping[str, float]) -> list[Phrasing]:
     """Best first. `usable` says how often a substitute of each of `GRADES` can be used in its own sense."""
     found: dict[str, Phrasing] = {}
+    loses_words = bool(_let_in(target.slot))
     for sense in target.senses:
         for place, substitute in enumerate(_offered(sense, target.slot)):
+            substitute = substitute._replace(loose=substitute.loose or loses_words)
             words = _filled(substitute.lemma, target.slot)
             is_in_sense = sense is target.senses[0] or words in found
             if words and is_in_sense and words != target.key and fits(target.slot, substitute):
@@ -69,11 +72,7 @@ def _filled(lemma: str, slot: Slot) -> str:
     fillers = list(phrase.fillers) if phrase else []
     if phrase and phrase.pos == "verb" and not tokens[phrase.words[0]].tag.startswith("VB"):
         return ""
-    held = {at for filler in fillers for at in range(filler.first, filler.end)}
-    between = (
-        [tokens[at] for at in phrase.extent if at not in held and at not in phrase.words] if phrase else []
-    )
-    if any(token.tag == "CD" or token.key in ("not", "no", "never") for token in between):
+    if any(token.tag == "CD" or token.key in ("not", "no", "never") for token in _let_in(slot)):
         return ""
     words = []
     for word in lemma.split():
@@ -93,6 +92,20 @@ def _filled(lemma: str, slot: Slot) -> str:
         elif filler.slot not in ("one's", "oneself"):
             return ""
     return " ".join(words)
+
+
+def _let_in(slot: Slot) -> list[Token]:
+    """The words inside the phrase that are not in its dictionary form, and that a substitute would lose."""
+    if not (phrase := slot.phrase):
+        return []
+    held = {at for filler in phrase.fillers for at in range(filler.first, filler.end)}
+    inside = (slot.sentence.tokens[at] for at in phrase.extent if at not in held)
+    listed = {*re.findall(r"\w+", phrase.head), "a", "an", "the"}
+    return (
+        []
+        if phrase.hides_verb
+        else [each for each in inside if each.key.isalnum() and listed.isdisjoint((each.key, each.lemma))]
+    )
 
 
 def _in_case(text: str, *, is_owner: bool, wants_owner: bool) -> str:

@@ -44,7 +44,7 @@ class Ties(NamedTuple):
         return float(self.of(lemma)[TIES.index(name)])
 
     def shares(self, lemmas: Sequence[str], vectors: FloatArray) -> tuple[FloatArray, FloatArray, FloatArray]:
-        """For each word: how far it belongs to the likeliest sense, the same over all senses, and its likeness."""
+        """For each word: how far it belongs to the likeliest sense and to all, and its likeness to them."""
         if not self.profiles:
             return np.ones(len(lemmas)), np.ones(len(lemmas)), np.zeros(len(lemmas))
         likeness = vectors @ np.array([profile.centre for profile in self.profiles]).T

@@ -46,7 +46,8 @@ class Target:
         """Whether the sense is beyond doubt. A fresh metaphor has none that a dictionary knows."""
         if not self.senses or self.senses[0].chance < SURE:
             return False
-        return bool(self.slot.chosen_sense) or not self.is_fresh_metaphor
+        is_doubtful = self.is_fresh_metaphor or bool(self.slot.phrase and self.slot.phrase.is_doubtful)
+        return bool(self.slot.chosen_sense) or not is_doubtful
 
     @property
     def is_fresh_metaphor(self) -> bool:
@@ -58,7 +59,11 @@ class Target:
 def find_target(slot: Slot, lexicons: Lexicons, senses: Senses) -> Target | None:
     """None for a number, a function word or a run of words that no dictionary has."""
     words, head = [token for token in slot.tokens if token.key[0].isalnum()], slot.head
-    if not words or head.key in ("not", "n't") or (head.pos == "other" and head.tag.startswith("VB")):
+    if (
+        not words
+        or head.key in ("not", "n't")
+        or (len(words) == 1 and head.pos == "other" and head.tag != "IN")
+    ):
         return None
     found = senses.of(slot) or (senses.of(_as_common(slot)) if head.pos == "name" else [])
     is_whole = (
@@ -70,11 +75,11 @@ def find_target(slot: Slot, lexicons: Lexicons, senses: Senses) -> Target | None
         Lexeme(each.lemma, each.pos) for each in found if each.chance >= _LEAST_CHANCE or each is found[0]
     ]
     preposition = ""
-    if len(words) == 2 and head is words[0] and head.pos == "verb" and words[1].key in PREPOSITIONS:
-        # The parts of a listed phrase, such as "come across", need not mean what it means.
-        if lexicons.valency.seen(head.lemma, words[1].key) >= (2 * GOVERNED if is_whole else 0):
-            preposition = words[1].key
-            readings.append(Lexeme(head.lemma, "verb"))
+    # The parts of a listed phrase, such as "come across", need not mean what it means.
+    governs = len(words) == 2 and head is words[0] and head.pos == "verb" and words[1].key in PREPOSITIONS
+    if governs and lexicons.valency.seen(head.lemma, words[1].key) >= (2 * GOVERNED if is_whole else 0):
+        preposition = words[1].key
+        readings.append(Lexeme(head.lemma, "verb"))
     if not (is_whole or preposition):
         return None
     if not readings and len(words) == 1 and head.is_content:

@@ -34,14 +34,12 @@ def verdict(candidate: Candidate, share: float, in_sense: float, pool: Pool, wor
     is_written = any(candidate.links[column] >= _TIED for column in _WRITTEN)
     sense = target.senses[0] if target.senses else None
     if sense and sense.entry:
-        if sense.entry.substitutes or not target.is_sure:
-            return (
-                "safe"
-                if is_synonym or is_written or beside_synset >= _TIED or target.pos != "noun"
-                else "weak"
-            )
-        is_term = "term" in sense.flags or sense.pos == "noun"
-        return "weak" if is_synonym or is_written or not is_term else "barred"
+        if sense.entry.substitutes or target.is_fresh_metaphor:
+            return "safe" if is_synonym or is_written or beside_synset >= _TIED else "weak"
+        # The dictionary knows of no other word for this sense.
+        return (
+            "weak" if is_synonym or (is_written and in_sense > _LIKELY) or target.pos == "verb" else "barred"
+        )
     if is_synonym:
         return "safe" if " " not in target.lemma else "weak"
     kind = wordnet.synset(sense.synsets[0]).lexname if sense else ""
