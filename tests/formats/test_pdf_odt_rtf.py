@@ -1,4 +1,4 @@
-"""The samples are LibreOffice's exports of files/leaflet.fodt, which has a header and page numbers."""
+"""The samples are LibreOffice's exports. files/leaflet.fodt has a header and page numbers."""
 
 import io
 from pathlib import Path
@@ -135,3 +135,16 @@ def test_scanned_pages_among_printed_ones_are_named(pages, warning):
     source = pdf_source(data.getvalue(), "a.pdf")
     assert "Safe water" in source.text
     assert source.warning.partition(",")[0] == warning
+
+
+@pytest.mark.parametrize("kind", ["pdf", "odt"])
+def test_a_letter_in_the_symbol_font_is_read_as_it_is_drawn(kind):
+    text = plain_text(open_document(SAMPLES / f"dose.{kind}").article)
+    assert "\t50 µg\t" in text and "\n• Avoid aspirin" in text
+
+
+def test_rich_text_takes_headings_and_quotations_from_its_styles():
+    styles = rb"{\stylesheet{\s0\ql Normal;}{\s7\b\fs28 Heading 2;}{\s8\i Quote;}}"
+    body = rb"\pard\s7 Doses\par\pard\s0 Take one.\par\pard\s8 It helped.\par\pard Rest.\par"
+    blocks = rtf_source(rb"{\rtf1" + styles + body + b"}", "a.rtf").article.blocks
+    assert [(each.heading, each.quoted) for each in blocks] == [(2, False), (0, False), (0, True), (0, False)]

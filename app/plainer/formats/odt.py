@@ -78,6 +78,8 @@ class _Reader:
         """Text boxes and notes, which follow the body."""
         styles = (each for part in parts for each in part.iter("{*}style", "{*}list-style"))
         self._styles = {_attributes(each).get("name", ""): each for each in styles}
+        faces = (_attributes(each) for part in parts for each in part.iter("{*}font-face"))
+        self._fonts = {face.get("name", ""): face.get("font-family", "") for face in faces}
         self._counts: dict[str, list[int]] = {}
 
     def children(self, parent: _Element, nesting: int, listing: str | None, depth: int) -> list[Node | str]:
@@ -135,8 +137,8 @@ class _Reader:
                     for key in ("font-weight", "font-style", "display")
                     if key in properties
                 }
-                if properties.get("font-name") == "Symbol":
-                    node.style["font-family"] = "symbol"
+                if font := properties.get("font-name"):
+                    node.style["font-family"] = self._fonts.get(font, font)
                 if height := _height(properties.get("text-position", "0").partition(" ")[0]):
                     node.style["vertical-align"] = height
         return node

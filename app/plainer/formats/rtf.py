@@ -13,7 +13,7 @@ from plainer.article.source import Source, clean_text
 from plainer.article.structure import Block, Cell, InlineKind
 from plainer.errors import InputError
 from plainer.formats.lines import Line, article_of
-from plainer.formats.symbol_font import from_symbol_font
+from plainer.formats.symbols import as_drawn
 
 MAX_MARKUP_BYTES = 15_000_000
 """Without the pictures."""
@@ -34,7 +34,7 @@ class _Is(IntFlag):
 # Private-use characters carry the formatting: flags in one plane, and numbered events in the next.
 _FLAGS, _EVENTS = 0xF0000, 0x100000
 _CARRIER = re.compile("([\U000f0000-\U0010ffff\n])")
-_CELL_END, _ROW_END, _NOTE_NUMBER, _RESET, _HEADING, _DEPTH = (_EVENTS + 16 * number for number in range(6))
+_CELL_END, _ROW_END, _NOTE_NUMBER, _RESET, _QUOTED, _HEADING, _DEPTH = range(_EVENTS, _EVENTS + 7 * 16, 16)
 _EVENT_WORDS = {"cell": _CELL_END, "nestcell": _CELL_END, "row": _ROW_END, "chftn": _NOTE_NUMBER}
 _LEVEL_WORDS = {"outlinelevel": _HEADING, "ilvl": _DEPTH}
 _SWITCHES = {"b": _Is.BOLD, "i": _Is.ITALIC, "super": _Is.RAISED, "up": _Is.RAISED, "sub": _Is.LOWERED}
@@ -54,6 +54,9 @@ _KINDS: dict[_Is, InlineKind] = {
 _CONTROL = re.compile(r"(?:\\\*(?=\\footnote))?\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\.|[{}]", re.DOTALL)
 _PICTURE_DATA = re.compile(r"(?<![\\'a-z0-9])(?:[0-9a-fA-F]{64,}+\s*+)++")
 _SYMBOL_FONT = re.compile(r"\\f(\d{1,10})\\[^;]{0,200}[ }]Symbol(?:\{[^{};]{0,80}\})?;")
+_STYLE = re.compile(r"\{\\s(\d{1,10})\\[^;]{0,1000} (heading [1-9]|title|quote|quotations);", re.IGNORECASE)
+_STYLE_EVENTS = {f"heading {level + 1}": _HEADING + level for level in range(9)}
+_STYLE_EVENTS |= {"title": _HEADING, "quote": _QUOTED, "quotations": _QUOTED}
 
 
 def rtf_source(data: bytes, name: str) -> Source:
@@ -74,6 +77,7 @@ def rtf_source(data: bytes, name: str) -> Source:
 
 def _with_carriers(markup: str) -> Iterator[str]:
     symbol_fonts = set(_SYMBOL_FONT.findall(markup[:100_000]))
+    styles = {number: _STYLE_EVENTS[name.lower()] for number, name in _STYLE.findall(markup[:100_000])}
     groups, done = [_Is(0)], 0
     for control in _CONTROL.finditer(markup):
         word, number, written, before = control[1], control[2], control[0], groups[-1]
@@ -94,6 +98,8 @@ def _with_carriers(markup: str) -> Iterator[str]:
             written = "\\x " + chr(_EVENT_WORDS[word])
         elif word in _LEVEL_WORDS and number in tuple("012345678"):
             written += chr(_LEVEL_WORDS[word] + int(number))
+        elif word == "s" and number in styles:
+            written += chr(styles[number])
         elif word == "fldinst":
             # striprtf would put each link's address in the text, by a search that takes quadratic time.
             written = "\\xe "
@@ -109,6 +115,7 @@ class _Reader:
         self._flags = _Is(0)
         self._label = self._mark = ""
         self._heading = self._depth = 0
+        self._is_quoted = False
         self._cell = Cell(0, 0, 0)
         self._note_numbers = count(1)
 
@@ -117,7 +124,7 @@ class _Reader:
             if number % 2:
                 self._act_on(ord(piece))
             elif piece and _Is.HIDDEN not in self._flags:
-                self._write(from_symbol_font(piece) if _Is.SYMBOL in self._flags else piece)
+                self._write(as_drawn(piece, "Symbol") if _Is.SYMBOL in self._flags else piece)
         return [line for line in (*self._body, *self._notes) if line.runs]
 
     def _write(self, text: str) -> None:
@@ -146,7 +153,9 @@ class _Reader:
         elif code == _ROW_END:
             self._cell = Cell(self._cell.table, self._cell.row + 1, 0)
         elif code == _RESET and _Is.LABEL not in self._flags:
-            self._heading = self._depth = 0
+            self._heading, self._depth, self._is_quoted = 0, 0, False
+        elif code == _QUOTED:
+            self._is_quoted = True
         elif _HEADING <= code < _DEPTH:
             self._heading = min(code - _HEADING + 1, 6)
         elif code >= _DEPTH:
@@ -154,9 +163,8 @@ class _Reader:
 
     def _end_line(self, is_in_cell: bool) -> None:
         depth = self._depth + 1 if self._label and not self._heading else 0
-        block = Block(
-            self._heading, depth=depth, label=bullet_at(depth) if is_bullet(self._label) else self._label
-        )
+        label = bullet_at(depth) if is_bullet(self._label) else self._label
+        block = Block(self._heading, depth=depth, label=label, quoted=self._is_quoted)
         self._body[-1].block = replace(block, place="cell", cell=self._cell) if is_in_cell else block
         if not is_in_cell and self._cell.row:
             self._cell = Cell(self._cell.table + 1, 0, 0)

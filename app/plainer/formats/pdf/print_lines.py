@@ -14,6 +14,7 @@ import pypdfium2.raw as pdfium
 from plainer.article.source import clean_text
 from plainer.article.structure import InlineKind
 from plainer.formats.lines import Line
+from plainer.formats.symbols import drawn
 
 # PDFium joins a line that ends in a hyphen to the next, and writes the hyphen as one of these.
 _LINE_END_HYPHENS = "\x02\ufffe"
@@ -22,6 +23,8 @@ _PIECE = re.compile(rf"(\s*)(\d|[^\s\d{_LINE_END_HYPHENS}]+[{_LINE_END_HYPHENS}]
 _COLUMN_GAP = 2.5
 """In sizes of the type. A wider space divides a table's cells."""
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+_PRIVATE = re.compile("[\uf020-\uf0ff]")
+_SYMBOL_FONT = re.compile("symbol|wingdings|webdings")
 
 
 class _Piece(NamedTuple):
@@ -117,5 +120,12 @@ def _joined(pieces: list[_Piece]) -> PrintLine:
         }
         if piece.text.startswith("\t"):
             line.line.runs.append(("\t", {}))
-        line.line.write(piece.text, {kind: "" for kind, holds in kinds.items() if holds})
+        # Whatever symbol stands alone at a line's start is a bullet, and is known by its private code.
+        text = piece.text if piece is first and len(piece.text.strip()) == 1 else _with_symbols(piece)
+        line.line.write(text, {kind: "" for kind, holds in kinds.items() if holds})
     return line
+
+
+def _with_symbols(piece: _Piece) -> str:
+    font = _SYMBOL_FONT.search(piece.font)
+    return _PRIVATE.sub(lambda code: drawn(code[0], font[0] if font else ""), piece.text)

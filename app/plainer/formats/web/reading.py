@@ -8,7 +8,7 @@ from plainer.article.article import Article
 from plainer.article.list_labels import TYPED_LABEL, bullet_at, is_bullet, numeral
 from plainer.article.structure import Block, Cell
 from plainer.formats.lines import Line, Looks, article_of
-from plainer.formats.symbol_font import from_symbol_font
+from plainer.formats.symbols import as_drawn
 from plainer.formats.web.looks import block_inside, drop_capital, is_unseen, looks_inside
 from plainer.formats.web.tables import grid_of
 from plainer.formats.web.tree import Node, parse_html
@@ -47,7 +47,7 @@ class _Setting:
     looks: Looks = field(default_factory=dict)
     items: _List = field(default_factory=_List)
     keeps_lines: bool = False
-    is_symbol: bool = False
+    font: str = ""
 
 
 def html_article(html: str) -> Article:
@@ -139,12 +139,11 @@ class _Reader:
         keeps_lines = (
             spaces.startswith(("pre", "break")) if spaces else outer.keeps_lines or node.tag == "pre"
         )
-        is_symbol = font.strip("\"' ") == "symbol" if font else outer.is_symbol
-        return _Setting(block, looks_inside(node, outer.looks), items, keeps_lines, is_symbol)
+        font = font.partition(",")[0].strip("\"' ") if font else outer.font
+        return _Setting(block, looks_inside(node, outer.looks), items, keeps_lines, font)
 
     def _write(self, text: str, setting: _Setting) -> None:
-        if setting.is_symbol:
-            text = from_symbol_font(text)
+        text = as_drawn(text, setting.font)
         for number, words in enumerate(text.split("\n") if setting.keeps_lines else [text]):
             if number:
                 self.end_line()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
+from plainer.formats.symbols import is_symbolic
 from plainer.formats.word.fields import FIELD_MARK, INSTRUCTION, STEP, is_link, make_field, paragraphs_in
 from plainer.formats.word.markup import (
     CONTROL,
@@ -25,7 +26,6 @@ from plainer.formats.word.markup import (
 from plainer.formats.word.pieces import is_drop_capital, shows_anything
 from plainer.formats.word.reading import Reading
 from plainer.formats.word.styles import Styles
-from plainer.formats.word.symbols import is_symbolic
 from plainer.formats.word.tracking import Tracker
 
 _COMMENT = w("commentReference")

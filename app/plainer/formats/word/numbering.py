@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from plainer.article.list_labels import bullet_at, numeral
+from plainer.formats.symbols import UNKNOWN, drawn
 from plainer.formats.word.markup import Element, is_on, number, value, w
 from plainer.formats.word.styles import Role, fonts_of
-from plainer.formats.word.symbols import UNKNOWN, drawn
 
 _LEVELS = range(9)
 _LONGEST_LABEL = 100

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from plainer.article.structure import Block, InlineKind
+from plainer.formats.symbols import UNKNOWN, drawn, is_symbolic
 from plainer.formats.word.fields import FIELD_MARK, STEP, Fields, Within, address_in
 from plainer.formats.word.markup import (
     ALTERNATIVES,
@@ -32,7 +33,6 @@ from plainer.formats.word.markup import (
 )
 from plainer.formats.word.notes import CUSTOM_MARK, NUMBERS, REFERENCES, Notes
 from plainer.formats.word.styles import Look, Styles
-from plainer.formats.word.symbols import UNKNOWN, drawn, is_symbolic
 
 PICTURE = "\ufffc"
 OBJECTS: tuple[InlineKind, ...] = ("note mark", "picture")

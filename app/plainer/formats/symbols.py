@@ -1,15 +1,12 @@
 """The characters that the Symbol and Wingdings fonts draw in place of letters."""
 
-from plainer.formats.symbol_font import from_symbol_font
-
 UNKNOWN = "\ufffd"
 _PRIVATE = 0xF000
 """Word adds this to a symbol's code."""
 
-_SYMBOL = {
-    first: from_symbol_font(bytes(range(first, first + 95)).decode("latin-1")) for first in (0x20, 0xA1)
-}
-_SYMBOL[0xA0] = "€"
+_LOW = " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}∼"
+_HIGH = "ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…│─↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊〈®©™∑⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪\ufffd⟩∫⌠⎮⌡⎞⎟⎠⎤⎥⎦⎫⎬⎭"
+_SYMBOL = {0x20: _LOW, 0xA0: "€" + _HIGH}
 # Of the shapes that look alike, these are the ones that most fonts have.
 _WINGDINGS = {
     0x20: " ✏✂✁👓🔔📖🕯☎✆✉✉📪📫📬📭📁📂📄",
@@ -39,6 +36,10 @@ _FONTS = {
 
 def is_symbolic(font: str) -> bool:
     return font.lower() in _FONTS
+
+
+def as_drawn(text: str, font: str) -> str:
+    return "".join(drawn(character, font) for character in text) if is_symbolic(font) else text
 
 
 def drawn(character: str, font: str) -> str:
