@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -54,12 +55,15 @@ def test_an_idiom_and_the_word_in_its_gap_are_decided_apart(hands):
     assert (hands.text, "fiasco" in hands.marked) == ("The minister hid the fiasco.", True)
 
 
-def test_another_meaning_is_chosen_by_keys_alone(hands):
+@pytest.mark.parametrize("keys", [["Ctrl+Shift+J"], ["Tab", "Space"]])
+def test_another_meaning_is_chosen_by_keys_alone(hands, keys):
     hands.paste("He has a previous conviction for theft.")
     driving.choose(hands.window, "conviction")
     menu = hands.panel.meaning.menu
     second = menu.actions()[1].data()
-    hands.press("Ctrl+Shift+J")
+    hands.editor.setFocus()
+    for key in keys:
+        hands.press(key)
     QTest.keyClick(menu, Qt.Key.Key_Down)
     QTest.keyClick(menu, Qt.Key.Key_Return)
     driving.wait_until(lambda: hands.parts.article.now.senses)

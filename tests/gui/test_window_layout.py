@@ -134,3 +134,14 @@ def test_a_document_handed_over_by_the_system_opens_without_displacing_work(qapp
 def test_the_clipboard_commands_reach_the_panels_of_macos(hands):
     roles = {hands.parts.commands[name].menuRole().name for name in ("cut", "copy", "paste", "select_all")}
     assert roles == {"TextHeuristicRole"}
+
+
+def test_the_decisions_stay_in_one_place_from_word_to_word(sample):
+    places = set()
+    for command in ("next", "next", "more", "next", "explain", "next"):
+        sample.parts.commands[command].trigger()
+        sample.settle()
+        QApplication.processEvents()
+        keep = sample.panel.buttons["keep"]
+        places.add(keep.mapTo(sample.window, keep.rect().center()).y())
+    assert len(places) == 1

@@ -64,7 +64,10 @@ def _respelled(text: str, span: Inline) -> str | None:
     if span.kind == "markup":
         if words.startswith("&"):
             return html.unescape(words)
-        return " " if words.strip() == "|" or words.lower().startswith("<br") else ""
+        if words.strip() == "|" or words.lower().startswith("<br"):
+            return " "
+        # A tag may be what the article is about.
+        return None if words.startswith("<") else ""
     if span.kind == "picture":
         return "▣"
     if span.kind in ("raised", "lowered", "note mark"):

@@ -42,8 +42,11 @@ class Highlights:
         for line in self._dropped:
             if line.start < end and start < line.end:
                 yield Stroke(*line, Ink.DELETED)
+        reached = 0
         for number in review.marks.touching(start, end, review.shown):
-            yield Stroke(*review.marks.span(number), ink_of(review.marks.values[number]))
+            span, ink = review.marks.span(number), ink_of(review.marks.values[number])
+            yield Stroke(*span, ink | Ink.IN_GAP if span.start < reached else ink)
+            reached = max(reached, span.end)
         decisions = self._parts.article.work.decisions
         first = bisect_left(decisions, start, key=lambda decision: decision.start)
         last = bisect_right(decisions, end, key=lambda decision: decision.start)

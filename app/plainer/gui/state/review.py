@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from plainer import Mark, Proposal
+from plainer.article.notes import dropped_notes
 from plainer.gui.state.open_article import Change, OpenArticle
 from plainer.gui.state.tracked import Mask, Tracked
 
@@ -98,7 +99,8 @@ class Review(QObject):
             )
             for mark in self.marks.values
         ]
-        self._wanted = np.array(passes, dtype=np.bool_) & ~self._decided()
+        dropped = self.marks.overlapping(dropped_notes(self._article.work))
+        self._wanted = np.array(passes, dtype=np.bool_) & ~self._decided() & ~dropped
         self.changed.emit()
 
     def _decided(self) -> Mask:

@@ -24,6 +24,7 @@ class Ink(Flag):
     SENTENCE = auto()
     ADDED = auto()
     DELETED = auto()
+    IN_GAP = auto()
 
 
 class Stroke(NamedTuple):
@@ -59,9 +60,12 @@ def paint_under(painter: QPainter, box: QRectF, ink: Ink, colours: theme.Colours
         (Ink.DELETED, colours.removed),
     ):
         if flag in ink:
-            painter.setPen(Qt.PenStyle.NoPen)
+            # An edge parts a word from the phrase around it, which may have the same fill.
+            edge = QPen(QColor(colours.surface), 2) if Ink.IN_GAP in ink else QPen(Qt.PenStyle.NoPen)
+            painter.setPen(edge)
             painter.setBrush(QColor(colour))
-            painter.drawRoundedRect(box.adjusted(-1, 0, 1, 0), 3, 3)
+            reach = 2 if Ink.IN_GAP in ink else 1
+            painter.drawRoundedRect(box.adjusted(-reach, 0, reach, 0), 3, 3)
             return
 
 

@@ -82,14 +82,15 @@ class WordPanel(QWidget):
         replacing = holding(column(self.substitutes.own_row, self.preview))
         deciding = column(
             replacing,
-            row(*self.buttons.values(), STRETCH, spacing=7),
             self.explain,
-            stepper(commands["previous"], commands["next"], self.everywhere),
             self.votes,
-            spacing=11,
+            STRETCH,
+            stepper(commands["previous"], commands["next"], self.everywhere),
+            row(*self.buttons.values(), STRETCH, spacing=7),
+            spacing=8,
             margins=(0, 0, 10, 0),
         )
-        self.setLayout(column(self.advice, deciding, STRETCH, spacing=6))
+        self.setLayout(column(self.advice, deciding, spacing=6))
         self.substitutes.list.chosen.connect(self._reveal_choice)
         for part in (self.substitutes, replacing):
             self.explain.toggled.connect(part.setHidden)
