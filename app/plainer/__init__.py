@@ -11,7 +11,7 @@ from plainer.errors import InputError, ModelError, PlainerError
 
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
-    from plainer.advice.proposals import Action, Caution, Meaning, Option, Proposal
+    from plainer.advice.proposals import Action, Caution, Meaning, Option, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.article import Article
     from plainer.article.edits import Edit
@@ -44,6 +44,7 @@ __all__ = [
     "PlainerError",
     "Progress",
     "Proposal",
+    "Rewrite",
     "SentenceReport",
     "Suggestion",
     "Word",
@@ -65,6 +66,7 @@ _HOMES = {
     "Option": "advice.proposals",
     "Progress": "article.figures",
     "Proposal": "advice.proposals",
+    "Rewrite": "advice.proposals",
     "SentenceReport": "advice.marks.results",
     "Suggestion": "advice.substitutes.suggestion",
     "Word": "advice.marks.results",

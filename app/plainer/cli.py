@@ -47,7 +47,14 @@ def _run(options: argparse.Namespace) -> int:
         case "draft":
             from plainer.terminal import draft
 
-            return draft.run(options.file, options.output, options.reader, options.whole_page)
+            return draft.run(
+                options.file,
+                options.output,
+                options.reader,
+                options.whole_page,
+                options.rewrite,
+                options.length,
+            )
         case "model":
             from plainer.terminal import model
 
@@ -90,6 +97,8 @@ def _command_parser() -> argparse.ArgumentParser:
     draft.add_argument(
         "-o", "--output", type=Path, required=True, metavar="OUT", help="a .docx gets tracked changes"
     )
+    draft.add_argument("--rewrite", action="store_true", help="also rewrite long and passive sentences")
+    draft.add_argument("--length", type=int, metavar="N", help="also cut sentences, to reach N words")
     for command in (check, draft):
         command.add_argument(
             "--whole-page", action="store_true", help="take all of a web page, not only its article"

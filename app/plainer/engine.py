@@ -21,7 +21,7 @@ from plainer.proposing.entry import prose_at, prose_of
 
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis
-    from plainer.advice.proposals import Action, Caution, Meaning, Proposal
+    from plainer.advice.proposals import Action, Caution, Meaning, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.figures import Progress
     from plainer.article.mapper import Placed
@@ -111,9 +111,18 @@ class Engine:
         reader_named(reader)
         return list(self.describe(text, start, end).meanings)
 
-    def draft(self, text: Text, reader: str = "a2") -> list[Edit]:
-        """The confident changes, in text order. None overlaps another."""
-        return [edit for proposal in self.propose_draft(text, reader) for edit in proposal.options[0].edits]
+    def rewrite(self, text: Text, start: int, end: int, reader: str = "a2") -> list[Rewrite]:
+        """Up to three easier wordings of the sentence in a span, the most faithful first."""
+        from plainer.proposing.rewrites import within
+
+        return within(self.propose_rewrites(text, start, end, reader), _article(text).text, Span(start, end))
+
+    def draft(
+        self, text: Text, reader: str = "a2", rewrite: bool = False, length: int | None = None
+    ) -> list[Edit]:
+        """Cuts to `length` words, then confident rewrites and words. None overlaps another."""
+        proposals = self.propose_draft(text, reader, rewrite=rewrite, length=length)
+        return [edit for proposal in proposals for edit in proposal.options[0].edits]
 
     def compare(self, original: Text, rewritten: Text) -> list[Caution]:
         """What a rewrite loses, changes or adds. There are no cautions if the facts are kept."""
@@ -172,6 +181,26 @@ class Engine:
         with self._turn:
             return notes(self._workbench, prose_of(text), reader_named(reader), progress)
 
+    def propose_rewrites(
+        self,
+        text: Text,
+        start: int,
+        end: int,
+        reader: str = "a2",
+        *,
+        house: HouseLists | None = None,
+        decided: Iterable[Placed] = (),
+        words: bool = True,
+    ) -> Proposal:
+        """The rewrites as options. Without `words` they hold no substitutes, and come sooner."""
+        from plainer.proposing.rewrites import proposal
+
+        audience = reader_named(reader)
+        with self._turn:
+            return proposal(
+                self._workbench, *prose_at(text, start, end), audience, house, decided, words=words
+            )
+
     def propose_cuts(self, text: Text, start: int, end: int) -> list[Proposal]:
         """The aside at a span if there is one, then its sentence, then its paragraph."""
         from plainer.proposing.sentences import cuts
@@ -187,12 +216,21 @@ class Engine:
         house: HouseLists | None = None,
         decided: Iterable[Placed] = (),
         progress: Report = _unheard,
+        rewrite: bool = False,
+        length: int | None = None,
+        so_far: Callable[[list[Proposal]], None] = lambda proposals: None,
     ) -> list[Proposal]:
-        """The changes of `draft` with their reasons, and none in the spans that are `decided`."""
-        from plainer.proposing.drafts import draft
+        """The changes of `draft` with their reasons, and none in the spans that are `decided`.
 
+        `so_far` hears the cuts and rewrites before the words are begun.
+        """
+        from plainer.proposing.drafts import Scope, draft
+
+        if length is not None and (not isinstance(length, int) or length < 1):
+            raise InputError(f"The length {length!r} is not a number of words. Give a whole number above 0.")
+        audience, scope = reader_named(reader), Scope(rewrite, length)
         with self._turn:
-            return draft(self._workbench, prose_of(text), reader_named(reader), house, decided, progress)
+            return draft(self._workbench, prose_of(text), audience, house, decided, scope, progress, so_far)
 
     def check_edits(
         self,

@@ -1,6 +1,7 @@
 import re
 
 from plainer.gui import driving
+from plainer.gui.dialogs.whole_draft import WholeDraft
 from plainer.gui.widgets.ink import Ink
 
 
@@ -125,3 +126,50 @@ def test_a_removal_that_breaks_its_sentence_warns(hands):
     hands.click("demolished")
     hands.run("remove")
     assert "needs what was removed" in hands.messages
+
+
+def test_rewrites_show_their_cautions_and_one_key_uses_one(hands):
+    hands.paste(
+        "“We found three new nests on the R&D cliff above the old town at the end of May,” the team said."
+    )
+    hands.press("F7")
+    card = hands.parts.panel.sentence.rewrites.cards[0]
+    assert card.isVisible() and "R&amp;D" in card.preview.text()
+    assert card.cautions.isVisible() and "they" in card.cautions.text()
+    hands.press("Ctrl+1")
+    assert hands.text.startswith("The team said that they found three new nests")
+    hands.run("next_decision", "revert")
+    assert hands.text.startswith("“We found")
+
+
+def test_a_passive_is_turned_round_by_its_button(hands):
+    hands.paste("The cakes were eaten by the children.")
+    hands.press("F7")
+    hands.parts.panel.sentence.rewrites.cards[0].use.click()
+    assert hands.text == "The children ate the cakes."
+
+
+WHOLE = "The cakes were eaten by the children. Dogs ran on the grass. Rain fell at noon."
+
+
+def start_whole_draft(hands):
+    hands.paste(WHOLE)
+    hands.parts.toolbar.whole_draft.click()
+    dialog = hands.window.findChild(WholeDraft)
+    dialog.cut.setChecked(True)
+    dialog.length.setValue(6)
+    dialog.accept()
+
+
+def test_a_whole_draft_rewrites_and_cuts_as_one_undo_step(hands):
+    start_whole_draft(hands)
+    hands.settle()
+    assert (hands.text, len(hands.done)) == ("The children ate the cakes.", 2)
+    hands.run("undo")
+    assert hands.text == WHOLE
+
+
+def test_stopping_a_draft_before_anything_is_ready_changes_nothing(hands):
+    start_whole_draft(hands)
+    hands.answer("draft", "Stop")
+    assert (hands.text, hands.messages) == (WHOLE, "")

@@ -1,4 +1,5 @@
 import re
+import zipfile
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -22,11 +23,11 @@ TEXT = "They purchase sand. We purchase a habitat."
 def drafts_buy(monkeypatch, workbench):
     """Every "purchase" that is not skipped becomes "buy", whatever the weights."""
 
-    def changes(text, reader, skip, house, progress):
+    def changes(text, reader, skip, house, progress, chosen):
         spans = [Span(*found.span()) for found in re.finditer("purchase", text)]
         return [DraftChange(Edit(*span, "buy"), span, "buy", (), 1.0) for span in spans if span not in skip]
 
-    parts = {name: getattr(workbench, name) for name in ("marker", "norms", "parser")}
+    parts = {name: getattr(workbench, name) for name in ("marker", "norms", "parser", "wordnet")}
     bench = SimpleNamespace(**parts, drafter=SimpleNamespace(draft=changes))
     monkeypatch.setattr(Engine, "load", lambda: Engine(bench))
 
@@ -63,3 +64,16 @@ def test_a_draft_into_a_report_has_the_figures_and_the_chart(tmp_path, capsys):
     after, before = re.findall(r"[\d.]+%", capsys.readouterr().out)
     assert f"Words known</th><td>{before}</td><td>{after}</td>" in report
     assert "Words by level" in report
+
+
+def test_rewrites_and_cuts_go_to_word_as_tracked_words(tmp_path, capsys):
+    first = "The people of the town met in the old hall on a wet Friday night"
+    (tmp_path / "a.txt").write_text(f"{first}, but they could not agree on the road. Dogs ran on the grass.")
+    arguments = ["draft", str(tmp_path / "a.txt"), "-o", str(tmp_path / "b.docx"), "--rewrite"]
+    assert main([*arguments, "--length", "5"]) == 0
+    assert open_work(tmp_path / "b.docx")[0].text == f"{first}. But they could not agree on the road."
+    with zipfile.ZipFile(tmp_path / "b.docx") as file:
+        deleted = "".join(re.findall(r"<w:delText[^>]*>([^<]*)", file.read("word/document.xml").decode()))
+    assert deleted == ", but Dogs ran on the grass."
+    assert "No more could safely be cut" in capsys.readouterr().err
+    assert main([*arguments, "--length", "0"]) == 2

@@ -52,12 +52,12 @@ def _lost_names(edit: Edit, sentences: Sequence[Sentence]) -> Iterator[str]:
     kept = set(_keys(edit.text))
     lost = [
         name
-        for name in _names(sentences[first:last])
+        for name in names_in(sentences[first:last])
         if edit.start <= name[0].start and name[-1].end <= edit.end and name[-1].key not in kept
     ]
     if not lost:
         return
-    names = list(_names(sentences))
+    names = list(names_in(sentences))
     earlier = _Mentions(name for name in names if name[-1].end <= edit.start)
     later = _Mentions(name for name in names if name[0].start >= edit.end)
     for name in lost:
@@ -67,7 +67,7 @@ def _lost_names(edit: Edit, sentences: Sequence[Sentence]) -> Iterator[str]:
         earlier.add(name)
 
 
-def _names(sentences: Sequence[Sentence]) -> Iterator[list[Token]]:
+def names_in(sentences: Sequence[Sentence]) -> Iterator[list[Token]]:
     for sentence in sentences:
         for is_name, run in groupby(sentence.tokens, key=lambda token: token.pos == "name"):
             name = [token for token in run if token.key not in _NEEDS_NO_INTRODUCTION]

@@ -23,6 +23,15 @@ class Caution:
 
 
 @dataclass(frozen=True, slots=True)
+class Rewrite:
+    text: str
+    """To put in place of the span."""
+    cautions: tuple[Caution, ...] = ()
+    confident: bool = False
+    """Whether a draft would make it unread. One with a caution never is."""
+
+
+@dataclass(frozen=True, slots=True)
 class Meaning:
     definition: str
     chance: float
@@ -39,7 +48,7 @@ class Meaning:
 class Option:
     action: DecisionKind
     text: str = ""
-    """The substitute or the definition."""
+    """The substitute, the definition, or a rewritten sentence without its markup."""
     edits: tuple[Edit, ...] = ()
     """In text order."""
     fit: float | None = None
@@ -47,6 +56,10 @@ class Option:
     cautions: tuple[Caution, ...] = ()
     suggestion: Suggestion | None = None
     """None unless it is a substitute that Plainer found."""
+    confident: bool = False
+    """Of a rewrite, or of a draft's cut."""
+    changes: tuple[str, ...] = ()
+    """What a rewrite does, such as "Split"."""
 
     def moved(self, by: int) -> "Option":
         return replace(self, edits=tuple(edit.moved(by) for edit in self.edits))
@@ -87,7 +100,7 @@ class Proposal:
         )
 
     def choose(self, option: Option, *, defers: bool = False) -> Choice:
-        is_drafted = option.action == "drafted"
+        is_drafted = option.action == "drafted" or (option.action == "cut" and option.confident)
         span = self.focus if self.focus and option.action == "cut" else Span(self.start, self.end)
         decision = Decision(
             option.action,

@@ -33,6 +33,7 @@ def named_again(text: str, noun: Node) -> str | None:
         words = words[0].lower() + words[1:]
     if is_name:
         is_cut_short = any(each.tag.startswith("NNP") for each in noun.children("nmod", "nmod:poss"))
+        is_cut_short = is_cut_short or any(each.at < first.at for each in noun.children("compound"))
         return None if is_cut_short else f"the {words}" if noun.has("the") else words
     owner = noun.child("nmod:poss")
     if owner and owner.tag == "PRP$":

@@ -22,10 +22,11 @@ from plainer.editing.complements import is_time
 from plainer.editing.inflection import possessive_ending
 from plainer.editing.mentions import is_particular, named_again, rivals
 from plainer.editing.passives import STATES
-from plainer.editing.syntax import SUBJECTS, Node
+from plainer.editing.syntax import RELATIVE_TAGS, SUBJECTS, Node
 from plainer.language.tokens import Sentence
 
 _POINTERS = ("it", "that", "these", "they", "this", "those")
+_PLACES = frozenset("capital city country district island region river state suburb town village".split())
 _DONE_ONCE = frozenset(
     "born built completed conducted founded launched opened published released written".split()
 )
@@ -102,8 +103,16 @@ def _may_end_sooner(top: Node, words: Sequence[Node]) -> bool:
         for comma, node in pairwise(words)
         if comma.key == ","
     )
-    return resumes or (
-        top.is_finite and any(each.tag.startswith("NN") and each in words for each in top.children("conj"))
+    # In ", who took the note, which was signed, to the palace", it does not end at the second comma.
+    after = top.line[words[-1].at + 1 : words[-1].at + 3]
+    is_cut_short = top.is_finite and any(node.tag in RELATIVE_TAGS for node in after)
+    return (
+        resumes
+        or is_cut_short
+        or (
+            top.is_finite
+            and any(each.tag.startswith("NN") and each in words for each in top.children("conj"))
+        )
     )
 
 
@@ -154,10 +163,16 @@ def _be(noun: Node, description: Node) -> str:
     """It has the sentence's tense, but whoever is quoted still holds their post."""
     root = [noun, *noun.ancestors()][-1]
     is_quoted = root.child("ccomp") is not None and noun is root.subject and description.tag != "VBN"
-    still_holds = description.has("former") or any(each.tag == "VBZ" for each in description.phrase())
+    still_holds = (
+        description.has("former")
+        or description.key in _PLACES
+        or any(each.tag == "VBZ" for each in description.phrase())
+    )
     is_past = (
-        root.first_verb.tag == "VBD" and not is_quoted and not still_holds
-    ) or description.key in _DONE_ONCE
+        (root.first_verb.tag == "VBD" and not is_quoted and not still_holds)
+        or description.key in _DONE_ONCE
+        or description.has("formerly", "once", "originally", "previously")
+    )
     return (" were " if is_past else " are ") if is_plural(noun) else (" was " if is_past else " is ")
 
 
@@ -190,7 +205,8 @@ def _pointer(verb: Node, noun: Node, name: str | None) -> str | None:
         return None
     is_result = verb.lemma in RESULTS and not verb.is_passive
     is_about_name = (noun.tag == "NNP" or noun.has("the")) and not is_result and not verb.child("cop")
-    if name and is_about_name and (verb.is_passive or verb.first_verb.tag == "VBZ"):
+    is_sole_name = noun.tag == "NNP" and not verb.child("obj", "ccomp")
+    if name and is_about_name and (verb.is_passive or verb.first_verb.tag == "VBZ" or is_sole_name):
         return name + " "
     return "This "
 

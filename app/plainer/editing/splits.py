@@ -20,6 +20,7 @@ from plainer.editing.clauses import (
     reports,
     statement,
 )
+from plainer.editing.complements import is_time
 from plainer.editing.mentions import is_particular, named_again
 from plainer.editing.own_sentences import own_sentence
 from plainer.editing.syntax import SUBJECTS, Node
@@ -29,6 +30,7 @@ from plainer.language.tokens import Sentence
 _SHORTEST_HALF = 4
 _JOINING = {"and": "", "but": "But ", "yet": "Yet ", "so": "So "}
 _CONTRASTING = {"although": "But ", "though": "But ", "whereas": "But ", "while": "Meanwhile, "}
+_SUBORDINATORS = frozenset("after as because before if since until when where while".split())
 _OF_TIME = frozenset("already also first later now once recently soon still then".split())
 """Before a verb, these say nothing of a second one."""
 
@@ -37,6 +39,8 @@ _OF_TIME = frozenset("already also first later now once recently soon still then
 class Split:
     joint: Span
     edit: Edit
+    is_sure: bool = True
+    """False where it guesses a tense, or leaves behind an opening phrase that covered both verbs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +55,25 @@ class _Halves:
 
 def find_split(text: str, sentence: Sentence, quotations: Sequence[Span] = ()) -> Split | None:
     """The safe split nearest the middle, or else an aside made a sentence. None falls inside a quotation."""
-    root = statement(sentence)
-    if root is None:
-        return None
-    middle = (sentence.start + sentence.end) / 2
-    splits = sorted(_between_clauses(text, root), key=lambda split: abs(split.joint.start - middle))
+    splits = (*clause_splits(text, sentence), *aside_splits(text, sentence))
+    free = (each for each in splits if not any(start < each.joint.start < end for start, end in quotations))
+    return next(free, None)
+
+
+def clause_splits(text: str, sentence: Sentence) -> list[Split]:
+    """Nearest the middle first."""
+    root, middle = statement(sentence), (sentence.start + sentence.end) / 2
+    splits = _between_clauses(text, root) if root else ()
+    return sorted(splits, key=lambda split: abs(split.joint.start - middle))
+
+
+def aside_splits(text: str, sentence: Sentence) -> Iterator[Split]:
+    """The longest aside first."""
     for aside in sorted(find_asides(text, sentence), key=lambda span: span.start - span.end):
         if len(text[aside.start : aside.end].split()) >= _SHORTEST_HALF and (
             edit := own_sentence(text, sentence, aside)
         ):
-            splits.append(Split(aside, edit))
-    free = (each for each in splits if not any(start < each.joint.start < end for start, end in quotations))
-    return next(free, None)
+            yield Split(aside, edit)
 
 
 def _between_clauses(text: str, root: Node) -> Iterator[Split]:
@@ -100,9 +111,15 @@ def _between_clauses(text: str, root: Node) -> Iterator[Split]:
             start = halves.left[-1].end
             new = opening + word.text if opening or word.tag == "ADD" else capitalised(word.text)
             joint = Span(line[len(halves.left)].start, max(pause.end, line[word.at - 1].end))
-            yield Split(
-                joint, Edit(start, word.end, (" " if text[start - 1] == "." else ". ") + capitalised(new))
-            )
+            edit = Edit(start, word.end, (" " if text[start - 1] == "." else ". ") + capitalised(new))
+            is_shared = clause.relation == "conj" and not is_clause(clause) and _opens_with_a_phrase(root)
+            yield Split(joint, edit, first.key != "with" and not is_shared)
+
+
+def _opens_with_a_phrase(root: Node) -> bool:
+    """True of "Like her sister, she…", but not of "In May, she…" or "However, she…"."""
+    opening = root.line[: root.subject.phrase()[0].at] if root.subject else ()
+    return len(opening) > 2 and not any(map(is_time, opening))
 
 
 def _is_long_enough(words: Sequence[Node]) -> bool:
@@ -181,7 +198,17 @@ def _may_continue(clause: Node, word: Node) -> bool:
     subject = clause.child(*SUBJECTS, "expl") or clause
     opening = clause.line[word.at : subject.phrase()[0].at]
     has_title = any(node.tag == "DT" and node.text[0].isupper() for node in clause.line[word.at : clause.at])
-    return has_title or any(node.tag == "CC" and node.previous and node.previous.is_mark for node in opening)
+    # "…, and as the bell rang" is one more time, unless a main clause follows it.
+    is_dependent = (
+        word.key in _SUBORDINATORS
+        and not clause.child("advcl")
+        and not any(each.phrase()[0] is word and len(each.phrase()) < 7 for each in clause.children("obl"))
+    )
+    return (
+        has_title
+        or is_dependent
+        or any(node.tag == "CC" and node.previous and node.previous.is_mark for node in opening)
+    )
 
 
 def _is_inverted(clause: Node) -> bool:
@@ -201,6 +228,8 @@ def _shared_subject(text: str, root: Node, halves: _Halves, word: Node) -> str |
         return None
     if any(each.child(*SUBJECTS) for each in root.children("conj", "parataxis") if each.at < verb.at):
         return None
+    if not halves.pause and root.lemma in ("come", "go", "try", "turn") and len(halves.left) - root.at < 3:
+        return None  # "Went out and bought it" is one act.
     if verb is halves.clause and verb.lemma not in ("be", "have"):
         # Not "has come and stayed", "wants to come and stay" or "finds cuts and blows".
         tags = forms.possible_tags(verb.key) or {"VBN", "VB"}
@@ -208,10 +237,10 @@ def _shared_subject(text: str, root: Node, halves: _Halves, word: Node) -> str |
         is_noun = "NNS" in tags and not verb.child("obj", "ccomp", "xcomp")
         if is_noun or tags & others & {"VB", "VBN"} or (verb.tag != first.tag and "VBZ" not in tags):
             return None
-    return _subject_again(text, root)
+    return subject_again(text, root)
 
 
-def _subject_again(text: str, root: Node) -> str | None:
+def subject_again(text: str, root: Node) -> str | None:
     subject = root.child("nsubj", "nsubj:pass")
     if subject is None or root.child("expl") or not is_particular(subject) or subject.at > root.at:
         return None
@@ -247,18 +276,18 @@ def _subordinate(text: str, root: Node, halves: _Halves) -> tuple[str, Node] | N
     subject = clause.child("nsubj")
     if link == "with" and subject and subject.phrase()[0] is word and subject.phrase()[-1].next is clause:
         opening = text[word.start : clause.start].strip()
-        return _from_participle(root, clause, opening, plural=is_plural(subject))
+        return from_participle(root, clause, opening, plural=is_plural(subject))
     if right[0] is not clause:
         return None
     if clause.lemma in RESULTS:
-        return _from_participle(root, clause, "this", plural=False)
+        return from_participle(root, clause, "this", plural=False)
     speaker = root.child("nsubj")
-    if speaker and clause.child("ccomp") and (opening := _subject_again(text, root) or ""):
-        return _from_participle(root, clause, opening, plural=is_plural(speaker) or speaker.key == "i")
+    if speaker and clause.child("ccomp") and (opening := subject_again(text, root) or ""):
+        return from_participle(root, clause, opening, plural=is_plural(speaker) or speaker.key == "i")
     return None
 
 
-def _from_participle(root: Node, verb: Node, subject: str, *, plural: bool) -> tuple[str, Node] | None:
+def from_participle(root: Node, verb: Node, subject: str, *, plural: bool) -> tuple[str, Node] | None:
     """ ", leaving ten dead" becomes "This left ten dead", in the tense of the main verb."""
     first, word = root.first_verb, verb.next
     if word is None or word.is_mark or verb.lemma == "be" or (first.tag == "MD" and first.key != "will"):

@@ -99,7 +99,7 @@ class Window(QMainWindow):
             ReviewLists(parts, self.navigation),
             WordDecisions(parts, self.navigation, self.word_advice, cautions),
             SentenceAdvice(parts, self.navigation, cautions),
-            Drafts(parts, self.navigation),
+            Drafts(parts, self.navigation, self.live_analysis),
         )
         self.window_layout = WindowLayout(parts, splitter, self.find_replace)
         commands.on(close=self.close)

@@ -64,7 +64,8 @@ def draft(
             is_left = EditMapper([cut.edit for cut in cuts]).span
             rewritten = [each for each in rewritten if is_left(each.edit)]
         so_far(_in_order(prose, cuts, rewritten, []))
-    edits = sorted((each.edit for each in (*cuts, *rewritten)), key=lambda edit: edit.start)
+    edits = [cut.edit for cut in cuts] + [each.edit for each in rewritten]
+    edits.sort(key=lambda edit: edit.start)
     mapper, text = EditMapper(edits), apply_edits(prose.text, edits)
     skip = [span for each in settled if (span := mapper.span(each))]
     skip += (_in_new_text(mapper, cut.edit) for cut in cuts if cut.edit.text)
@@ -84,7 +85,7 @@ def _rewrites(
     settled: Sequence[Span],
     progress: Report,
 ) -> Iterator[_Rewritten]:
-    text, rewriter = prose.text, RuleRewriter(bench.parser, reader)
+    text, rewriter = prose.text, RuleRewriter(bench.parser, bench.wordnet, reader)
     own = sorted((*settled, *(Span(each.start, each.end) for each in prose.senses)))
     for done, sentence in enumerate(sentences):
         progress(done, len(sentences))

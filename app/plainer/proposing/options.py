@@ -43,6 +43,10 @@ def cautions_for(
 
 
 def comparison(bench: Workbench, original: Prose, rewritten: Prose) -> list[Caution]:
-    read = bench.parser.parse(original.text), bench.parser.parse(rewritten.text)
     kept = (*original.article.kept, *rewritten.article.kept)
-    return compare(original.text, rewritten.text, read, tuple(dict.fromkeys(kept)), bench.wordnet)
+    return compare_wordings(bench, original.text, rewritten.text, kept=kept)
+
+
+def compare_wordings(bench: Workbench, original: str, rewritten: str, kept: Sequence[str]) -> list[Caution]:
+    read = bench.parser.parse(original), bench.parser.parse(rewritten)
+    return compare(original, rewritten, read, tuple(dict.fromkeys(kept)), bench.wordnet)

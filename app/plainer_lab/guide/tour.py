@@ -154,7 +154,7 @@ class Tour:
         self._take(
             "sentence",
             Callout(box_of(parts.sidebar.sentences), "right"),
-            Callout(box_of(face.preview)),
+            Callout(box_of(face.rewrites.cards[0])),
             Callout(box_of(face.mend), "below"),
             Callout(box_of(parts.figures.length).grown(-7, 10), "above"),
         )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen""".split()
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen""".split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _NUMBERS = {
     word: float(value) for value, word in (*enumerate(_SMALL), *zip(range(20, 100, 10), _TENS, strict=True))
@@ -21,8 +21,9 @@ _FACTORS = {
     0.5: "half halve halves halved halving",
 }
 _FACTOR_OF = {word: factor for factor, words in _FACTORS.items() for word in words.split()}
-_UNITS = """minute min, hour hr hourly, day daily, week weekly, month monthly, year yearly annual annually annum,
-    % percent cent, £ pound, $ dollar, € euro, penny pence, gram g gramme, kilogram kg kilo, milligram mg,
+_UNITS = """minute min, hour hr hourly, day daily, week weekly, month monthly, year yearly annual annually
+    annum, % percent cent, £ pound, $ dollar, € euro, penny pence, gram g gramme, kilogram kg kilo,
+    milligram mg,
     microgram μg mcg, tonne ton, ounce oz, litre liter, millilitre milliliter ml, pint, gallon, metre meter,
     kilometre kilometer km, centimetre centimeter cm, millimetre millimeter mm, mile, inch inches, acre,
     hectare, mph, celsius centigrade, fahrenheit"""

@@ -1,18 +1,33 @@
 """Names each fact that a new wording loses, changes or adds."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 
+from plainer.advice.facts.claims import changed_claims
+from plainer.advice.facts.names import names_only_in
+from plainer.advice.facts.passages import changed_passages
+from plainer.advice.facts.speakers import changed_speakers
 from plainer.advice.facts.wording import Fact, facts_in, may_deny
 from plainer.advice.proposals import Caution
 from plainer.language.tokens import Sentence, Token
 from plainer.lexicon.wordnet import WordNet
 
 _EXACT = ("number", "unit", "date")
+_COUNTED = ("bound", "condition", "date", "number")
+_OPPOSED = """before after, above below, more less, more fewer, most least, most few, many few, all some,
+    all few, first last, inside outside, up down, early late, earlier later, higher lower,
+    increase reduce, increase fall, increase drop, increase cut, rise drop, rise decrease,
+    raise cut, raise reduce, grow shrink, grow fall, allow ban, allow prevent,
+    approve reject, support oppose, accept deny, admit deny, confirm deny, start stop,
+    start end, begin stop, win lose, profit loss, pass fail, safe harmful, improve worsen,
+    guilty innocent, include exclude, always sometimes, buy sell, lend borrow"""
+_PAIRS = frozenset(frozenset(pair.split()) for pair in _OPPOSED.split(","))
+"""Opposites that WordNet does not link."""
 
 
 def changes_a_fact(original: str, substitute: str, *, is_vouched: bool) -> bool:
-    """For a word and its substitute. The dictionary's own may put a fact in other words, but no other figure."""
+    """For a word and its substitute. The dictionary's own may reword a fact, but give no other figure."""
     old, new = (
         {fact[:2] for fact in facts_in(words) if fact.kind != "negation"} for words in (original, substitute)
     )
@@ -35,13 +50,16 @@ def compare(
     old, new = facts_in(original), facts_in(rewritten)
     denials = [[fact for fact in facts if fact.kind == "negation"] for facts in (old, new)]
     shift = len(denials[1]) - len(denials[0])
-    opposites = list(_opposites(lost, gained, wordnet))
+    stating = {fact.shown for fact in old}
+    opposites = list(_opposites([token for token in lost if token.text not in stating], gained, wordnet))
     # "Not safe" for "unsafe" is no change, and nor is "not cheap" for "expensive".
     stand_ins = sum(may_deny(token.key) for token in (lost if shift > 0 else gained)) + len(opposites)
     stated = [[fact for fact in facts if fact.kind != "negation"] for facts in (old, new)]
     cautions = [
-        *_differences(_names(before, after, stated[0]), _names(after, before, stated[1])),
+        *_differences(names_only_in(before, after, stated[0]), names_only_in(after, before, stated[1])),
         *_differences(*stated),
+        *_fewer_times(*stated),
+        *changed_speakers(*readings),
     ]
     if abs(shift) > stand_ins:
         cautions += _differences([], denials[1][-1:]) if shift > 0 else _differences(denials[0][-1:], [])
@@ -49,34 +67,31 @@ def compare(
         Caution("opposite", f"Changes “{a.text}” to its opposite, “{b.text}”.")
         for a, b in opposites[abs(shift) :]
     )
-    gone = (
-        term for term in kept if term.lower() in original.lower() and term.lower() not in rewritten.lower()
-    )
+    named = {caution.kind for caution in cautions}
+    cautions += (each for each in changed_claims(*readings) if each.kind not in named)
+    cautions += changed_passages((original, rewritten), before, after)
+    gone = (term for term in kept if _holds(original, term) and not _holds(rewritten, term))
     return list(
         dict.fromkeys([*cautions, *(Caution("term", f"Leaves out the kept term “{term}”.") for term in gone)])
     )
 
 
+def _holds(text: str, term: str) -> bool:
+    return " ".join(term.lower().split()) in " ".join(text.lower().split())
+
+
+def _fewer_times(old: Sequence[Fact], new: Sequence[Fact]) -> Iterator[Caution]:
+    """As in "2 pills, then 2 more" for "2 pills, then more". A repeated unit may well be left unsaid."""
+    counts = Counter(fact[:2] for fact in new)
+    for value, count in Counter(fact[:2] for fact in old if fact.kind in _COUNTED).items():
+        if 0 < counts[value] < count:
+            shown = next(fact.shown for fact in old if fact[:2] == value)
+            yield Caution(value[0], f"Leaves out one “{shown}”: the original has {count}.")
+
+
 def _only_in(tokens: Sequence[Token], others: Sequence[Token]) -> list[Token]:
     lemmas = {token.lemma for token in others}
     return list({token.lemma: token for token in tokens if token.lemma not in lemmas}.values())
-
-
-def _names(tokens: Sequence[Token], others: Sequence[Token], stated: Sequence[Fact]) -> list[Fact]:
-    """Those that the other text lacks. "Osei" still names "Ada Osei", but "Kofi Osei" does not."""
-    keys, dates = {token.key for token in others}, {fact.value for fact in stated if fact.kind == "date"}
-    other_names = [[token.key for token in run] for run in _runs(others)]
-    found = []
-    for run in _runs(tokens):
-        own = [token.key for token in run if token.key not in dates]
-        is_shortened = any(set(name) <= set(own) or set(own) <= set(name) for name in other_names)
-        if not (keys.issuperset(own) or is_shortened):
-            found.append(Fact("name", " ".join(own), " ".join(token.text for token in run)))
-    return found
-
-
-def _runs(tokens: Sequence[Token]) -> list[list[Token]]:
-    return [list(run) for is_name, run in groupby(tokens, key=lambda token: token.pos == "name") if is_name]
 
 
 def _opposites(
@@ -91,7 +106,8 @@ def _opposites(
             for other in wordnet.linked(sense, "antonym")
             for word in other.synset.lemmas
         )
-        if opposite := next((by_lemma[word] for word in antonyms if word in by_lemma), None):
+        listed = (word for pair in _PAIRS if token.lemma in pair for word in pair)
+        if opposite := next((by_lemma[word] for word in (*antonyms, *listed) if word in by_lemma), None):
             yield token, opposite
 
 

@@ -30,7 +30,8 @@ _GROUPS = {
         "appeared to",
     ),
     "obligation": (
-        "must, have to, has to, had to, need to, needs to, needed to, required to, obliged to, mandatory, compulsory",
+        "must, have to, has to, had to, need to, needs to, needed to, required to, obliged to, "
+        "mandatory, compulsory",
         "should, ought to",
     ),
     "frequency": (
@@ -53,7 +54,7 @@ _MEANS = {
 _LONGEST = max(map(len, _MEANS))
 _MONTHS_WITH_A_CAPITAL = ("May", "March")
 _DENIES = re.compile(
-    r"(?:un|in|im|il|ir|non|dis)\w{3,}|\w{3,}less|(?:fail|refus|lack|den[yi]|ban|prohibit|forbid|absen|omit|rar|seldom|free)\w*"
+    r"(?:un|in|im|il|ir|non|dis)\w{3,}|\w{3,}less|(?:fail|refus|reject|rather|instead|avoid|lack|den[yi]|ban|prohibit|forbid|absen|omit|rar|seldom|free)\w*"
 )
 
 

@@ -1,10 +1,12 @@
-"""Draft confident changes: many replacements, as one undo step."""
+"""Draft confident changes: many replacements, rewrites and cuts, as one undo step."""
 
 from plainer import Proposal
 from plainer.article.edits import Span
 from plainer.article.mapper import EditMapper
 from plainer.article.recording import moved_since
+from plainer.gui.control.live_analysis import LiveAnalysis
 from plainer.gui.control.navigation import Navigation
+from plainer.gui.dialogs.whole_draft import WholeDraft
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import place_of
 from plainer.gui.state.open_article import Change
@@ -16,24 +18,38 @@ WORKING = "Drafting. You can go on working."
 
 
 class Drafts:
-    def __init__(self, parts: Parts, navigation: Navigation) -> None:
+    def __init__(self, parts: Parts, navigation: Navigation, analysis: LiveAnalysis) -> None:
+        self._analysis = analysis
+        self._so_far: list[Proposal] = []
         self._parts, self._navigation, self._article = parts, navigation, parts.article
         self._since: list[EditMapper] = []
         self._channel = parts.channel(Urgency.DRAFT, self._fail)
-        parts.commands.on(draft=self._start)
+        parts.commands.on(draft=self._start, whole_draft=self._ask)
         parts.article.opened.connect(self._cancel)
         parts.article.changed.connect(self._follow)
 
-    def _start(self) -> None:
+    def _ask(self) -> None:
+        dialog = WholeDraft(self._parts.window, self._analysis.target_length)
+        dialog.accepted.connect(lambda: self._start(*dialog.choices))
+        dialog.open()
+
+    def _start(self, rewrite: bool = False, length: int | None = None) -> None:
         work = self._article.work
-        self._since = []
+        self._since, self._so_far = [], []
         decided = [Span(each.start, each.end) for each in work.decisions if each.is_about_words]
-        notice = self._parts.notices.tell("draft", WORKING, ("Cancel", self._cancel))
+        notice = self._parts.notices.tell("draft", WORKING, ("Stop", self._stop))
         notice.show_progress(WORKING, 0, 0)
+
+        def hear(news: tuple[int, int] | list[Proposal]) -> None:
+            if isinstance(news, list):
+                self._so_far = news
+            else:
+                notice.show_progress(WORKING, *news)
+
         self._channel.ask(
             article_jobs.draft,
-            *(work.article, work.reader, self._parts.house.lists, decided),
-            meanwhile=lambda counts: notice.show_progress(WORKING, *counts),
+            *(work.article, work.reader, self._parts.house.lists, decided, rewrite, length),
+            meanwhile=hear,
             then=self._apply,
         )
 
@@ -46,6 +62,12 @@ class Drafts:
         else:
             # Its Undo button would now take back something else.
             self._parts.notices.dismiss("draft")
+
+    def _stop(self) -> None:
+        """The cuts and rewrites are kept, if they are ready."""
+        self._cancel()
+        if self._so_far:
+            self._apply(self._so_far)
 
     def _cancel(self) -> None:
         self._channel.cancel()

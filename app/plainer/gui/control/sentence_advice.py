@@ -1,27 +1,40 @@
-"""Sentences: their notes, splits and cuts."""
+"""Sentences: their notes, rewrites and cuts."""
 
-from plainer import Engine, Proposal
+from collections.abc import Sequence
+from functools import partial
+
+from plainer import Engine, Option, Proposal
 from plainer.article.edits import Span
-from plainer.article.raised import with_raised_forms
+from plainer.article.quoting import quoted_change
 from plainer.gui.control.cautions import Cautions
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.basics import announce
-from plainer.gui.worker import word_jobs
+from plainer.gui.widgets.rewrites import MOST_REWRITES
+from plainer.gui.worker import sentence_jobs, word_jobs
 from plainer.gui.worker.runner import Urgency
 
 HEADINGS = {"long": "A long sentence", "passive": "A passive sentence", "aside": "An aside"}
-NO_SPLIT = "Plainer sees no safe place to split it. You can rewrite it on the page."
+NO_REWRITE = "Plainer sees no safe way to rewrite it. You can do so on the page."
 
 
 class SentenceAdvice:
     def __init__(self, parts: Parts, navigation: Navigation, cautions: Cautions) -> None:
         self._parts, self._navigation, self._cautions = parts, navigation, cautions
         self._channel = parts.channel(Urgency.NOW)
+        self._rewriting = parts.channel(Urgency.NOW)
+        self._question: tuple[object, ...] = ()
+        self._rewrites: Sequence[Option] = ()
+        parts.panel.sentence.rewrites.used.connect(
+            lambda index: parts.commands.run(partial(self._use, index))
+        )
+        parts.commands.on(
+            **{f"pick_{index + 1}": partial(self._use, index) for index in range(MOST_REWRITES)}
+        )
         parts.current.changed.connect(self._show_note)
         parts.review.notes_changed.connect(self._show_note)
         parts.commands.on(
-            mend_sentence=self._mend,
+            mend_sentence=partial(self._use, 0),
             cut_aside=lambda: self._ask_cut("aside", "sentence", "paragraph"),
             cut_sentence=lambda: self._ask_cut("sentence", "paragraph"),
             cut_paragraph=lambda: self._ask_cut("paragraph"),
@@ -37,26 +50,53 @@ class SentenceAdvice:
 
     def _show_note(self) -> None:
         panel, place, note = self._parts.panel.sentence, self._parts.current.place, self._note()
-        self._parts.commands.enable(bool(note and note.options), "mend_sentence")
         if note is None:
+            self._forget()
             if place and place.kind == "sentence":
                 self._parts.current.go(None)
             return
+        self._ask_rewrites(note)
+        offers, article = self._offers(note), self._parts.article.now
         panel.heading.setText(HEADINGS[note.kind])
-        is_stuck = note.kind == "long" and not note.options
-        panel.card.show_lines([*note.reasons, NO_SPLIT] if is_stuck else note.reasons, "change")
-        shown = with_raised_forms(self._parts.article.now)
-        edit = note.options[0].preview(shown) if note.options else None
-        panel.preview.show_edit(shown, Span(note.start, note.end), edit)
-        panel.mend.setText("Cut aside" if note.options and note.options[0].action == "cut" else "Split")
-        panel.mend.setVisible(edit is not None)
-        panel.cut_aside.setVisible(len(note.options) > 1)
+        is_stuck = note.kind == "long" and not offers and not self._rewriting.is_busy
+        panel.card.show_lines([*note.reasons, NO_REWRITE] if is_stuck else note.reasons, "change")
+        span = Span(note.start, note.end)
+        panel.rewrites.show_offers([(each, quoted_change(article, span, each.edits)) for each in offers])
+        only_cuts = bool(offers) and offers[0].action == "cut"
+        self._parts.commands.enable(bool(offers), "mend_sentence")
+        panel.mend.setText("Cut aside" if only_cuts else "Use first" if len(offers) > 1 else "Use")
+        panel.mend.setVisible(bool(offers))
+        panel.cut_aside.setVisible(note.kind == "aside" and not only_cuts)
         if panel.accessibleDescription() != (message := f"{HEADINGS[note.kind]}. {note.reasons[0]}"):
             announce(panel, message)
 
-    def _mend(self) -> None:
-        if (note := self._note()) and note.options:
-            self._carry_out(note)
+    def _offers(self, note: Proposal) -> Sequence[Option]:
+        """The note's own split or cut stands in until there are rewrites."""
+        return self._rewrites or note.options[:1]
+
+    def _ask_rewrites(self, note: Proposal) -> None:
+        work, house = self._parts.article.work, self._parts.house.lists
+        decided = [Span(each.start, each.end) for each in work.decisions if each.is_about_words]
+        question = (work.article, Span(note.start, note.end), work.reader, house, decided)
+        if question != self._question:
+            self._question, self._rewrites = question, ()
+            self._rewriting.ask(sentence_jobs.rewrites, *question, meanwhile=self._take, then=self._take)
+
+    def _take(self, rewrites: Sequence[Option]) -> None:
+        self._rewrites = rewrites
+        self._show_note()
+
+    def _forget(self) -> None:
+        self._question, self._rewrites = (), ()
+        self._rewriting.cancel()
+        self._parts.commands.enable(False, "mend_sentence")
+
+    def _use(self, index: int) -> None:
+        if note := self._note():
+            # The article may have changed since the rewrites came, and their edits would be out of place.
+            self._ask_rewrites(note)
+            if index < len(offers := self._offers(note)):
+                self._carry_out(note, offers[index])
 
     def _ask_cut(self, *kinds: str) -> None:
         self._navigation.catch_up()
@@ -71,18 +111,20 @@ class SentenceAdvice:
         def cut(found: list[Proposal]) -> None:
             smallest = next((each for each in found if each.kind in kinds), None)
             if smallest and self._parts.article.text == article.text:
-                self._carry_out(smallest)
+                self._carry_out(smallest, smallest.options[0])
 
         if span is None:
             self._parts.notices.tell("done", "Put the caret in the sentence to cut.", passing=True)
         else:
             self._channel.ask(word_jobs.cuts_at, article, span, then=cut)
 
-    def _carry_out(self, proposal: Proposal) -> None:
-        before, was_reviewing, option = self._parts.article.now, self._note() is not None, proposal.options[0]
+    def _carry_out(self, proposal: Proposal, option: Option) -> None:
+        before, was_reviewing = self._parts.article.now, self._note() is not None
         edits = self._parts.article.decide([proposal.choose(option)]).edits
         start = edits[0].start if option.action == "cut" else proposal.start
         self._parts.editor.reveal(start, start)
-        self._cautions.check(before, edits)
+        # The cautions of a rewrite were on show when the editor chose it.
+        if not option.changes:
+            self._cautions.check(before, edits)
         if was_reviewing:
             self._navigation.go_to_note_after(start)

@@ -62,7 +62,14 @@ class Writing:
         commands.enable(bool(history.done), "undo")
         commands.enable(bool(history.undone), "redo")
         needing_text = ("export_word", "export_text", "export_report", "easier", "join_lines", "draft")
-        commands.enable(bool(self._article.text), *needing_text, "cut_aside", "cut_sentence", "cut_paragraph")
+        commands.enable(
+            bool(self._article.text),
+            *needing_text,
+            "whole_draft",
+            "cut_aside",
+            "cut_sentence",
+            "cut_paragraph",
+        )
         self._parts.sheets.invitation.setVisible(not self._article.text)
 
     def _focused(self) -> QLineEdit | QTextEdit:

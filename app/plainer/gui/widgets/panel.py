@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import STRETCH, Part, button_for, column, holding, label, row
-from plainer.gui.widgets.panel_parts import Card, Preview, stepper, title
+from plainer.gui.widgets.panel_parts import Card, Yielding, stepper, title
+from plainer.gui.widgets.rewrites import Rewrites
 from plainer.gui.widgets.word_panel import WordPanel
 
 
@@ -15,13 +16,14 @@ def _face(*parts: Part) -> QLayout:
 class SentencePanel(QWidget):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
-        self.heading, self.card, self.preview = title(), Card(), Preview()
+        self.heading, self.card, self.rewrites = title(), Card(), Rewrites()
+        advice = Yielding(column(self.card, self.rewrites, spacing=11))
         self.mend = button_for(commands["mend_sentence"], "", "primary")
         self.cut_aside = button_for(commands["cut_aside"], "Cut aside")
         cut_sentence = button_for(commands["cut_sentence"], "Cut sentence")
         buttons = row(self.mend, self.cut_aside, cut_sentence, STRETCH, spacing=7)
         steps = stepper(commands["previous_sentence"], commands["next_sentence"])
-        self.setLayout(_face(self.heading, self.card, self.preview, buttons, steps))
+        self.setLayout(_face(self.heading, advice, buttons, steps))
 
 
 class DecisionPanel(QWidget):

@@ -70,8 +70,10 @@ class Toolbar(QFrame):
         self._caption.setContentsMargins(6, 0, 0, 0)
         self.chips = {name: Chip(name, commands[f"filter_{name}"]) for name in FILTERS}
         self.draft = button_for(commands["draft"], "Draft confident changes", "primary")
+        self.whole_draft = button_for(commands["whole_draft"], "…")
+        self.whole_draft.setAccessibleName(commands["whole_draft"].iconText())
         left = (self.open, self.export, self.original, self._caption, self.reader)
-        parts = (*left, STRETCH, *self.chips.values(), STRETCH, self.draft)
+        parts = (*left, STRETCH, *self.chips.values(), STRETCH, row(self.draft, self.whole_draft, spacing=3))
         self.setLayout(row(*parts, spacing=10, margins=(14, 8, 14, 8)))
         self.setMinimumWidth(1)
         self._wording = [

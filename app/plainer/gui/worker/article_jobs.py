@@ -57,15 +57,30 @@ def compare(runner: Runner, original: str, text: str) -> list[Difference]:
 
 
 def draft(
-    runner: Runner, article: Article, reader: str, house: HouseLists, decided: list[Span]
+    runner: Runner,
+    article: Article,
+    reader: str,
+    house: HouseLists,
+    decided: list[Span],
+    rewrite: bool,
+    length: int | None,
 ) -> list[Proposal]:
-    """Posts how many words are done, and out of how many."""
+    """Posts how much is done out of how much and, before the words are begun, the cuts and rewrites."""
 
     def report(done: int, total: int) -> None:
         runner.post((done, total))
         runner.pause()
 
-    return runner.engine.propose_draft(article, reader, house=house, decided=decided, progress=report)
+    return runner.engine.propose_draft(
+        article,
+        reader,
+        house=house,
+        decided=decided,
+        progress=report,
+        rewrite=rewrite,
+        length=length,
+        so_far=runner.post,
+    )
 
 
 def check_edits(runner: Runner, article: Article, edits: Sequence[Edit]) -> list[Caution]:

@@ -1,0 +1,81 @@
+"""Facts that change though their words all stay: who did what, what is denied, and what is counted."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import TypeVar
+
+from plainer.advice.facts.amounts import amounts
+from plainer.advice.facts.wording import facts_in
+from plainer.advice.proposals import Caution
+from plainer.editing.syntax import Node, nodes_of
+from plainer.language.tokens import Sentence
+
+Value = TypeVar("Value", bound=Hashable)
+
+_MUTUAL = frozenset("equal face join marry match meet play resemble".split())
+_HELD = {"negation": "what is denied", "hedge": "what is uncertain", "obligation": "what is required"}
+
+
+def changed_claims(before: Sequence[Sentence], after: Sequence[Sentence]) -> Iterator[Caution]:
+    old, new = ([node for each in side for node in nodes_of(each.tokens)] for side in (before, after))
+    was, now = _by_lemma(old, _parts), _by_lemma(new, _parts)
+    for verb in (verb for verb in was if verb in now and verb not in _MUTUAL):
+        if {pair[::-1] for pair in was[verb]} & (now[verb] - was[verb]):
+            yield Caution("role", f"Swaps who does what in “{verb}”.")
+    counted, recounted = _by_lemma(old, _count), _by_lemma(new, _count)
+    if nouns := [noun for noun in counted if noun in recounted and counted[noun].isdisjoint(recounted[noun])]:
+        yield Caution("number", f"Gives another number for “{nouns[0]}”.")
+    held, reheld = _by_lemma(old, _holds), _by_lemma(new, _holds)
+    for kind, what in _HELD.items():
+        lost, gained = _freed(held, reheld, kind), _freed(reheld, held, kind)
+        is_repeated = any(kind in kinds for found in reheld.values() for kinds in found)
+        if lost and (gained or (kind != "negation" and is_repeated)):
+            yield Caution(kind, f"Changes {what}: check “{lost[0]}”.")
+
+
+def _by_lemma(nodes: Sequence[Node], find: Callable[[Node], Value | None]) -> dict[str, set[Value]]:
+    found = defaultdict(set)
+    for node in nodes:
+        if (value := find(node)) is not None:
+            found[node.lemma.lower()].add(value)
+    return dict(found)
+
+
+def _parts(verb: Node) -> tuple[str, str] | None:
+    """The doer, and whoever it is done to."""
+    doer, done_to = verb.subject, verb.child("obj", "iobj")
+    if verb.is_passive:
+        doer, done_to = (
+            next((each for each in verb.children("obl", "obl:agent") if each.has("by")), None),
+            doer,
+        )
+    return (doer.lemma.lower(), done_to.lemma.lower()) if doer and done_to else None
+
+
+def _count(noun: Node) -> str | None:
+    number = noun.child("nummod")
+    if number is None or not noun.tag.startswith("NN") or number.dependants:
+        return None
+    return next((each.value for each in amounts(number.key.split("-")) if each.kind == "number"), None)
+
+
+def _holds(clause: Node) -> frozenset[str] | None:
+    """The kinds of fact that its helpers and adverbs state. A second verb shares the first one's helpers."""
+    if not clause.subject or clause.relation in ("aux", "aux:pass", "cop"):
+        return None
+    is_sharing = clause.relation == "conj" and not clause.is_finite and not clause.auxiliaries
+    words = (clause.parent if is_sharing else clause).children("aux", "advmod")
+    return frozenset(fact.kind for fact in facts_in(" ".join(word.key for word in words)))
+
+
+def _freed(
+    held: dict[str, set[frozenset[str]]], other: dict[str, set[frozenset[str]]], kind: str
+) -> list[str]:
+    """The clauses that have this kind of fact in one wording, and stand without it in the other."""
+    return [
+        lemma
+        for lemma, found in held.items()
+        if lemma in other
+        and all(kind in each for each in found)
+        and all(kind not in each for each in other[lemma])
+    ]

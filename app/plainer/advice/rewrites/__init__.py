@@ -1,0 +1,1 @@
+"""Rewrites of whole sentences: the candidates, and the choice among them."""
