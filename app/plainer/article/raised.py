@@ -1,8 +1,5 @@
 """Raised and lowered text, where there is no formatting to show it."""
 
-from plainer.article.article import Article
-from plainer.article.edits import Edit, apply_edits
-
 _FORMS = {
     "raised": str.maketrans("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ"),
     "lowered": str.maketrans("0123456789+-−–=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙₓ"),
@@ -18,17 +15,3 @@ def off_the_line(text: str, kind: str) -> str:
     if any(sign.isascii() and sign.isalnum() for sign in written) or "." in text:
         return ("^" if kind == "raised" else "_") + f"({text})"
     return written
-
-
-def with_raised_forms(article: Article) -> str:
-    """The text, of the same length, for quoting where there is no formatting: 10⁶, and not 106."""
-    edits = {
-        at: Edit(
-            at, at + 1, article.text[at].translate(_FORMS["lowered" if span.kind == "lowered" else "raised"])
-        )
-        for span in article.spans
-        if span.kind in ("raised", "lowered", "note mark")
-        for at in range(span.start, span.end)
-        if not article.text[at].isalpha()
-    }
-    return apply_edits(article.text, (edits[at] for at in sorted(edits)))

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy
 
-from plainer.article.edits import Edit, Span
 from plainer.article.quoting import QuotedChange
 from plainer.gui import theme
 from plainer.gui.widgets.basics import (
@@ -91,12 +90,6 @@ class Preview(_Box):
     def __init__(self) -> None:
         super().__init__("preview")
         self.setFont(theme.reading_font(15))
-
-    def show_edit(self, text: str, sentence: Span, edit: Edit | None) -> None:
-        self.setVisible(edit is not None)
-        if edit is not None:
-            before, after = text[sentence.start : edit.start], text[edit.end : sentence.end]
-            self.show_change(QuotedChange(before, "", edit.text, after))
 
     def show_change(self, change: QuotedChange) -> None:
         before, _, new, after = change
