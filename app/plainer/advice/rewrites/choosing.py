@@ -63,7 +63,8 @@ def _rules_out(caution: Caution) -> bool:
 
 def _varied(ranked: Sequence[Candidate]) -> list[Candidate]:
     """The best, its twin with or without the substitutes, and then one of each other family."""
-    families: set[str] = set()
+    # The unchanged build has no family, and would only repeat substitutes that the best already shows.
+    families = {""} if ranked and ranked[0].family and ranked[0].plain_words else set()
     shown: list[Candidate] = []
     twin = next((each for each in ranked[1:] if each.family == ranked[0].family), None)
     for candidate in ranked:

@@ -23,7 +23,9 @@ class SentencePanel(QWidget):
         cut_sentence = button_for(commands["cut_sentence"], "Cut sentence")
         buttons = row(self.mend, self.cut_aside, cut_sentence, STRETCH, spacing=7)
         steps = stepper(commands["previous_sentence"], commands["next_sentence"])
-        self.setLayout(_face(self.heading, advice, buttons, steps))
+        self.setLayout(
+            column(self.heading, advice, STRETCH, buttons, steps, spacing=11, margins=(0, 0, 10, 0))
+        )
 
 
 class DecisionPanel(QWidget):
