@@ -26,7 +26,11 @@ CARRIED_LINUX_LIBRARIES = [
     *(f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")),
 ]
 
-_LIBRARY_DATA = {"lemminflect": "lemminflect/resources/*", "wordfreq": "wordfreq/data/*_en.msgpack.gz"}
+_LIBRARY_DATA = {
+    "lemminflect": "lemminflect/resources/*",
+    "odfdo": "odfdo-*.dist-info/METADATA",  # It reads its own version as it is imported.
+    "wordfreq": "wordfreq/data/*_en.msgpack.gz",
+}
 _PLUGINS = (
     *(f"platforms/*q{name}*" for name in ("cocoa", "offscreen", "wayland", "windows", "xcb")),
     "iconengines/*qsvgicon.*",

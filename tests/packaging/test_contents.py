@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -42,6 +43,11 @@ def test_data_lies_where_the_app_looks_for_it(tmp_path, monkeypatch):
         assert sources[f"plainer/bundled/{name}"].is_file()
     assert sources["plainer/bundled/models/masked/model.onnx"] == tmp_path / "masked" / "model.onnx"
     assert any(name.startswith("plainer/bundled/models/tagger/") for name in sources)
+
+
+def test_odfdo_can_find_its_version():
+    shipped = [(Path(source).name, folder) for source, folder in contents.library_data() if "odfdo" in folder]
+    assert shipped == [("METADATA", f"odfdo-{metadata.version('odfdo')}.dist-info")]
 
 
 def test_only_english_frequencies_are_shipped():
