@@ -20,13 +20,12 @@ def drafted(parser):
     """Drafts a text whose marks are written in, as `[word: substitute fit, ...; flags]`."""
 
     def draft(written, skip="", beside=None, house=()):
-        text, marks, offers, senses = "", [], {}, {}
+        text, marks, offers = "", [], {}
         for plain, word, listed, flags in re.findall(r"([^[]*)(?:\[(.*?): ([^;\]]*);?(.*?)\])?", written):
             text += plain
             if word:
                 offers[len(text)] = [each.rsplit(" ", 1) for each in listed.split(", ")]
                 marks.append((len(text), len(text) + len(word), flags.split()))
-                senses[len(text)] = SimpleNamespace(synset=SimpleNamespace(lexname="other-sense" in flags))
                 text += word
 
         def mark(start, end, flags):
@@ -54,9 +53,8 @@ def drafted(parser):
 
         drafter = Drafter(
             parser,
-            SimpleNamespace(analyze=lambda *_: Analysis((), tuple(mark(*each) for each in marks))),
+            SimpleNamespace(analyze=lambda *_, **__: Analysis((), tuple(mark(*each) for each in marks))),
             SimpleNamespace(suggest=suggest),
-            SimpleNamespace(choose=lambda slot: senses[slot.start]),
         )
         spans = [Span(*found.span()) for found in re.finditer(skip, text)] if skip else []
         return apply_edits(
@@ -80,7 +78,7 @@ def test_one_sense_gets_one_substitute_in_every_form(drafted):
 
 
 def test_another_sense_of_the_word_gets_its_own_substitute(drafted):
-    written = "They [maintain: keep .95] order. They [maintain: say .95, keep .9; other-sense] that it works."
+    written = "They [maintain: keep .95] order. They [maintain: say .95, keep .9] that it works."
     assert drafted(written) == "They keep order. They say that it works."
 
 

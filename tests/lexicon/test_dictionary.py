@@ -43,8 +43,8 @@ def test_a_line_is_written_as_it_is_read():
     line = "furnish | v fig | 1,2 | C1 14 | to give | give {X with Y > X Y / X}, ~lend | One use / Another"
     assert str(parse_line(line)) == line
     patterns = (("X with Y", "X Y"), ("X", "X"))
-    word, loose, found = split_substitute(parse_line(line).substitutes[0])
-    assert Substitute(word, loose, tuple(found)) == Substitute("give", False, patterns)
+    assert split_substitute(parse_line(line).substitutes[0]) == Substitute("give", False, patterns)
+    assert split_substitute("!buy") == Substitute("buy", False, (), safe=True)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from plainer.published.features import RATED, PaperFeatures, rated_features
 
 @pytest.fixture(scope="module")
 def classifier(workbench):
-    return PublishedChange.load(workbench.norms, workbench.senses, workbench.vectors)
+    return PublishedChange.load(workbench.norms, workbench.wordnet, workbench.vectors)
 
 
 @pytest.fixture
@@ -57,14 +57,14 @@ def test_context_is_the_words_rating_less_its_three_neighbours_on_each_side(pars
 
 
 def test_the_perceptron_tells_a_noun_from_a_verb(workbench):
-    features = PaperFeatures(workbench.senses, workbench.vectors)
+    features = PaperFeatures(workbench.wordnet, workbench.vectors)
     (sentence,) = workbench.parser.parse("They will report the report.")
     parts = features.of(sentence, workbench.norms)[:, np.equal(features.names, "POS")]
     assert parts.tolist() == [[0, 1, 0, 0], [1, 0, 0, 0]]
 
 
 def test_a_missing_model_is_explained(workbench, tmp_path, monkeypatch):
-    parts = workbench.norms, workbench.senses, workbench.vectors
+    parts = workbench.norms, workbench.wordnet, workbench.vectors
     monkeypatch.setattr(paths, "model", lambda name: tmp_path / name)
     with pytest.raises(ModelError, match="missing or damaged"):
         PublishedChange.load(*parts)

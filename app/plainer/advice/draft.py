@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from plainer.language.parser import Parser
 
 SURE_FIT = 0.92
-"""Stricter than `confident`, which is set on the benchmarks' words: those of running news are harder."""
+"""Below this, the judged marks show safe substitutes to be right only three times in four."""
 LIKELY_FIT = 0.8
 """A substitute that is sure in one place is used for the same sense wherever it fits this well."""
 NEAR = 3

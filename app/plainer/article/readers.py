@@ -64,10 +64,10 @@ READERS = {
         Reader("grade-7", "Grade 7 (age 12–13)", "school", 12, "12–13", 7, 23, 0.75, 0.78),
         Reader("grade-8", "Grade 8 (age 13–14)", "school", 13, "13–14", 8, 25, 1, 0.82),
         # The targets of a2 and b2 are what teachers reach: see docs/progress.md.
-        Reader("a1", "Learners at A1", "learner", 1, "at A1", 6, 20, -0.4, 0.6, 0.75),
-        Reader("a2", "Learners at A2", "learner", 2, "at A2", 9, 30, 0, 0.7, 0.85),
-        Reader("b1", "Learners at B1", "learner", 3, "at B1", 10, 33, 0.5, 0.78, 0.95),
-        Reader("b2", "Learners at B2", "learner", 4, "at B2", 11, 36, 1, 0.85, 0.98),
+        Reader("a1", "Learners at A1", "learner", 1, "at A1", 6, 15, -0.4, 0.6, 0.75),
+        Reader("a2", "Learners at A2", "learner", 2, "at A2", 9, 20, 0, 0.7, 0.85),
+        Reader("b1", "Learners at B1", "learner", 3, "at B1", 10, 25, 0.5, 0.78, 0.95),
+        Reader("b2", "Learners at B2", "learner", 4, "at B2", 11, 30, 1, 0.85, 0.98),
         Reader("easy-read", "Easy Read", "adult", 8, "using Easy Read", 4, 15, -0.4, 0.65),
         Reader("plain", "Plain language (adults)", "adult", 11, "the general public", 8, 25, 0.5, 0.735),
     )

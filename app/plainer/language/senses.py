@@ -11,18 +11,21 @@ from plainer import paths
 from plainer.errors import reading_bundled
 from plainer.language.headwords import Headword, Headwords
 from plainer.language.slot import Slot
-from plainer.language.tokens import Phrase, Sentence, Token
+from plainer.language.tokens import Phrase, Sentence
 from plainer.lexicon.arrays import FloatArray
-from plainer.lexicon.dictionary import Dictionary, Entry
+from plainer.lexicon.dictionary import Dictionary, Entry, cue_of
 from plainer.lexicon.wordnet import Listing, WordNet
 from plainer.networks.odds import log_softmax
 from plainer.networks.senses import SenseModel, priors
 
 WEIGHTS_FILE = "senses/entries.json"
-EVIDENCE = ("context", "wordnet", "place", "count", "unlisted", "figurative", "level")
-"""What speaks for each of the dictionary's senses."""
-_UNCOVERED = 0.2
-"""A sense of WordNet's that the dictionary left out is mostly dated or rare, so its chance is scaled down."""
+_SIGNS = ("context", "wordnet", "place", "count", "unlisted", "figurative", "level", "cue beside", "cue")
+EVIDENCE = (*_SIGNS, *(f"{name}, if well attested" for name in _SIGNS))
+"""What speaks for each of the dictionary's senses. For a word that SemCor has often, WordNet says more."""
+_WELL_ATTESTED = 150
+_UNCOVERED = 0.2, 0.7
+"""A sense of WordNet's that the dictionary left out is mostly dated or rare, so its chance is scaled down:
+by the first for a word that SemCor lacks, and the second for a well attested one."""
 _LEAST_CHANCE = 0.02
 
 
@@ -60,6 +63,8 @@ class _Known(NamedTuple):
     covers: FloatArray
     """1 where an entry (row) covers a listing (column)."""
     evidence: FloatArray
+    attested: float
+    """From 0 to 1."""
 
 
 class Senses:
@@ -100,35 +105,45 @@ class Senses:
         at = content[-1 if phrase.pos == "noun" or phrase.hides_verb else 0]
         return self._weighed([Headword(phrase.head, phrase.pos, 1)], sentence, at, chosen)
 
-    def evidence(
-        self, lemma: str, pos: str, query: FloatArray, token: Token
-    ) -> tuple[FloatArray, FloatArray]:
+    def evidence(self, lemma: str, pos: str, sentence: Sentence, at: int) -> tuple[FloatArray, FloatArray]:
         """The chance of each of WordNet's senses, and a row of `EVIDENCE` for each of the dictionary's."""
-        known = self._known(lemma, pos)
-        scores, count = known.vectors @ query, len(known.listings)
+        known, tokens = self._known(lemma, pos), sentence.tokens
+        scores, count = known.vectors @ sentence.queries[at], len(known.listings)
         chances = np.exp(log_softmax(scores[:count] + known.prior)) if count else scores[:0]
         evidence = known.evidence.copy()
         evidence[:, 0] = scores[count:]
         evidence[:, 1] = np.log(known.covers @ chances + _LEAST_CHANCE)
-        evidence[:, 5] *= token.metaphor - 0.5
-        return chances, evidence
+        evidence[:, 5] *= tokens[at].metaphor - 0.5
+        if len(known.entries) > 1:
+            cues = [
+                (cue_of(token.key), at == token.head or tokens[at].head == place or abs(place - at) == 1)
+                for place, token in enumerate(tokens)
+                if token.is_content
+            ]
+            for row, entry in zip(evidence, known.entries, strict=True):
+                met = [is_beside for cue, is_beside in cues if cue in entry.cues]
+                row[7:] = sum(met) ** 0.5, len(met) ** 0.5
+        return chances, np.hstack([evidence, evidence * known.attested])
 
     def _weighed(
         self, headwords: Sequence[Headword], sentence: Sentence, at: int, chosen: str
     ) -> list[Sense]:
-        query, token = sentence.queries[at], sentence.tokens[at]
-        senses = [sense for headword in headwords for sense in self._senses(headword, query, token)]
+        senses = [sense for headword in headwords for sense in self._senses(headword, sentence, at)]
         total = sum(sense.chance for sense in senses)
         senses.sort(key=lambda sense: (sense.id != chosen, -sense.chance))
         if senses and senses[0].id == chosen:
             return [sense._replace(chance=float(sense.id == chosen)) for sense in senses]
         return [sense._replace(chance=sense.chance / total) for sense in senses]
 
-    def _senses(self, headword: Headword, query: FloatArray, token: Token) -> Iterator[Sense]:
+    def _senses(self, headword: Headword, sentence: Sentence, at: int) -> Iterator[Sense]:
         lemma, pos, weight = headword
         known = self._known(lemma, pos)
-        chances, evidence = self.evidence(lemma, pos, query, token)
-        left = chances * ~known.covers.any(axis=0) * (_UNCOVERED if known.entries else 1)
+        chances, evidence = self.evidence(lemma, pos, sentence, at)
+        left = (
+            chances
+            * ~known.covers.any(axis=0)
+            * (np.interp(known.attested, (0, 1), _UNCOVERED) if known.entries else 1)
+        )
         if known.entries:
             shares = np.exp(log_softmax(evidence @ self._weights)) * (1 - left.sum())
             for entry, share, covered in zip(
@@ -148,7 +163,17 @@ class Senses:
         )
         covers = covers.reshape(len(entries), len(listings))
         evidence = [
-            (0, 0, np.log(entry.number), np.log1p(uses), not entry.synsets, "fig" in entry.flags, entry.cefr)
+            (
+                0,
+                0,
+                np.log(entry.number),
+                np.log1p(uses),
+                not entry.synsets,
+                "fig" in entry.flags,
+                entry.cefr,
+                0,
+                0,
+            )
             for entry, uses in zip(entries, (covers @ counts).tolist(), strict=True)
         ]
         vectors = [self._model.vectors([each.id for each in senses]) for senses in (listings, entries)]
@@ -158,5 +183,6 @@ class Senses:
             np.concatenate(vectors),
             priors(counts) @ self._model.prior,
             covers,
-            np.array(evidence, dtype=np.float32).reshape(-1, len(EVIDENCE)),
+            np.array(evidence, dtype=np.float32).reshape(-1, len(_SIGNS)),
+            min(1.0, float(np.log1p(sum(counts)) / np.log(_WELL_ATTESTED))) ** 2,
         )

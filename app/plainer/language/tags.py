@@ -56,7 +56,11 @@ class Tags:
     def _opens_with_a_name(self, tokens: Sequence[Token], at: int) -> bool:
         """A capital at the start tells nothing, so the rest of the sentence must."""
         token, head = tokens[at], tokens[tokens[at].head]
-        if token.head == at + 1 and token.relation in ("compound", "amod", "flat"):
+        if (
+            token.head > at
+            and all(each.pos == "name" for each in tokens[at + 1 : token.head])
+            and token.relation in ("compound", "amod", "flat")
+        ):
             # As in "Universal Credit", where only a name would give the second word its capital.
             is_everyday = not self._norms.of(head.key).age_is_estimate and not head.tag.endswith("S")
             first = self._wordnet.senses(head.key, "noun")[:1] if head.pos == "name" and is_everyday else ()

@@ -28,6 +28,8 @@ class Substitute(NamedTuple):
     """It fits only some uses of the sense, or loses a shade of it."""
     patterns: tuple[tuple[str, str], ...]
     """What may follow the headword, and what that becomes: ("X with Y", "X Y"). With none, it fits all."""
+    safe: bool = False
+    """It fits nearly every use of the sense, so a draft may put it in unseen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +49,17 @@ class Entry:
     definition: str
     substitutes: tuple[Substitute, ...]
     example: str
+    cues: frozenset[str] = frozenset()
+    """The openings of words that come with this sense."""
 
     @property
     def id(self) -> str:
         """It survives a change in the order of the senses."""
         return f"{self.head}, {self.pos}: {self.definition}"
+
+
+def cue_of(word: str) -> str:
+    return word.removesuffix("s")[:5]
 
 
 class Dictionary:
@@ -88,25 +96,18 @@ class Dictionary:
         return listed.split("\t") if listed else []
 
     def _read_entries(self, head: str) -> tuple[Entry, ...]:
-        return tuple(
-            Entry(
-                written,
-                pos,
-                number,
-                frozenset(flags),
-                tuple(synsets),
-                cefr,
-                age,
-                definition,
-                tuple(
-                    Substitute(word, loose, tuple(map(tuple, patterns))) for word, loose, patterns in offers
-                ),
-                example,
+        entries = []
+        for row in json.loads(self._entries.get(head) or "[]"):
+            written, pos, number, flags, synsets, cefr, age, definition, offers, example, cues = row
+            substitutes = tuple(
+                Substitute(word, loose, tuple(map(tuple, frames)), safe)
+                for word, loose, frames, safe in offers
             )
-            for written, pos, number, flags, synsets, cefr, age, definition, offers, example in json.loads(
-                self._entries.get(head) or "[]"
+            rated = frozenset(flags), tuple(synsets), cefr, age
+            entries.append(
+                Entry(written, pos, number, *rated, definition, substitutes, example, frozenset(cues.split()))
             )
-        )
+        return tuple(entries)
 
     def _read_offers(self, lemma: str, pos: str) -> tuple[str, ...]:
         """The headwords that offer `lemma` as a substitute."""

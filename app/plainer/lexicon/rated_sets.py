@@ -38,4 +38,4 @@ def load_column(name: str) -> FloatArray:
 
 
 def subtlex_zipf(per_million: FloatArray) -> FloatArray:
-    return np.log10(np.nan_to_num(per_million) + 0.01) + 3
+    return np.asarray(np.log10(np.nan_to_num(per_million) + 0.01) + 3)

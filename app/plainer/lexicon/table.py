@@ -18,7 +18,7 @@ class Table:
     def __init__(self, packed: NDArray[np.uint8]) -> None:
         self._bytes = packed.tobytes() + b"\n"
         breaks = np.flatnonzero(packed == ord("\n")) + 1
-        self._starts = memoryview(np.concatenate([[0], breaks]).astype(np.int32))
+        self._starts = np.concatenate([[0], breaks]).astype(np.int32).data
 
     def get(self, key: str) -> str:
         """Its line, or "" if it has none."""

@@ -49,7 +49,7 @@ def wordnet_examples(wordnet: WordNet) -> Iterator[Annotated[Keys]]:
         for synset in wordnet.synsets(pos):
             members = {each.lemma: each.key for each in wordnet.members(synset)} if synset.examples else {}
             for example in synset.examples:
-                senses = {
+                senses: dict[Span, Keys] = {
                     span: (members[lemma],)
                     for span in find_words(example)
                     for lemma in wordnet.base_forms(key_of(example[slice(*span)]), pos)

@@ -1,14 +1,17 @@
 """Turns the dictionary's lines into the tables that the app reads."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from plainer.language.words import find_words, key_of
-from plainer.lexicon.dictionary import SLOTS
+from plainer.lexicon.dictionary import SLOTS, cue_of
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import WordNet
 from plainer_lab.dictionary.source import LEVELS, PARTS, Line, split_substitute
+
+_TELLING_ZIPF = 5.75
 
 
 def tables(lines: Sequence[Line], wordnet: WordNet, norms: Norms) -> dict[str, dict[str, str]]:
@@ -36,9 +39,10 @@ def tables(lines: Sequence[Line], wordnet: WordNet, norms: Norms) -> dict[str, d
                 line.definition,
                 substitutes,
                 line.examples[0] if line.examples else "",
+                _cues(line, norms),
             )
         )
-        for lemma, _, _ in substitutes:
+        for lemma, *_ in substitutes:
             offers[f"{pos} {lemma}"][head] = None
     phrases = defaultdict(list)
     for head in filter(lambda head: " " in head, entries):
@@ -53,3 +57,12 @@ def tables(lines: Sequence[Line], wordnet: WordNet, norms: Norms) -> dict[str, d
         "offers": {lemma: "\t".join(heads) for lemma, heads in offers.items()},
         "phrases": {word: "\t".join(heads) for word, heads in phrases.items()},
     }
+
+
+def _cues(line: Line, norms: Norms) -> str:
+    """The telling words of its examples and its definition."""
+    words = (
+        re.findall("[a-z]{3,}", " ".join((*line.examples, line.definition)).lower()) if line.examples else []
+    )
+    cues = {cue_of(word) for word in words if norms.of(word).zipf < _TELLING_ZIPF}
+    return " ".join(sorted(cues - set(map(cue_of, line.head.split()))))

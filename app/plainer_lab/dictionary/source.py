@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from plainer import paths
+from plainer.lexicon.dictionary import Substitute
 
 PARTS = {
     "n": "noun",
@@ -18,7 +19,7 @@ PARTS = {
 }
 FLAGS = frozenset(("fig", "idiom", "lit", "wordy", "term", "acronym", "known", "people", "uk", "us"))
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
-_SUBSTITUTE = re.compile(r"(~?)([^{}~,]+?)\s*(?:\{([^{}]*)\})?")
+_SUBSTITUTE = re.compile(r"([~!]?)([^{}~!,]+?)\s*(?:\{([^{}]*)\})?")
 _FRAME = re.compile(r"-|that|mass|plural|before|after|(?:X ?)?(?:[a-z]+ ?){0,3}(?:X|Y|do|doing|that)?")
 
 
@@ -33,7 +34,7 @@ class Line:
     age: int
     definition: str
     substitutes: tuple[str, ...]
-    """As written, each with its tilde and its braces."""
+    """As written, each with its sign and its braces."""
     examples: tuple[str, ...]
     """The editor is shown the first. The sense model learns from all."""
 
@@ -71,8 +72,7 @@ def parse_line(line: str) -> Line:
     return Line(head, pos, tuple(flags), senses, rated[1], int(rated[2]), definition, substitutes, examples)
 
 
-def split_substitute(written: str) -> tuple[str, bool, list[tuple[str, str]]]:
-    """Its words, whether it is loose, and each frame that the headword may have with the one it becomes."""
+def split_substitute(written: str) -> Substitute:
     if not (found := _SUBSTITUTE.fullmatch(written)):
         raise ValueError(f"cannot read the substitute {written!r}")
     frames = []
@@ -81,7 +81,7 @@ def split_substitute(written: str) -> tuple[str, bool, list[tuple[str, str]]]:
         if not all(_FRAME.fullmatch(side) for side in (before, after)):
             raise ValueError(f"cannot read the pattern in {written!r}")
         frames.append((before, after or before))
-    return found[2].strip(), bool(found[1]), frames
+    return Substitute(found[2].strip(), found[1] == "~", tuple(frames), found[1] == "!")
 
 
 def source_folder() -> Path:

@@ -39,7 +39,7 @@ def run(corpora: Path) -> None:
 
 def is_right(item: Item, model: MaskedModel, bench: Workbench) -> bool:
     lexicons = bench.suggester.lexicons
-    target = find_target(bench.parser.slot(item.text, item.start, item.end), lexicons)
+    target = find_target(bench.parser.slot(item.text, item.start, item.end), lexicons, bench.senses)
     if target is None:
         return False
     guesses = model.guess(*around(target.slot))

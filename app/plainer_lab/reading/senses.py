@@ -194,7 +194,7 @@ def export(space: Space, folder: Path) -> None:
 
 
 def _report(space: Space, name: str, uses: Sequence[Use]) -> str:
-    shares = []
+    shares: list[object] = []
     with torch.no_grad():
         rights = [use.right_synsets for use in uses], _right_entries(uses)
         for scores, right in zip(space.scores(uses), rights, strict=True):

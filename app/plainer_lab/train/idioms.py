@@ -28,6 +28,8 @@ EPOCHS, BATCH, HIDDEN = 8, 128, 48
 HELD_OUT_EVERY = 10
 HIDDEN_SHARE = 0.3
 """In this share of steps an idiom passes for one that training never met."""
+LEANING = 0.6
+"""Log-odds. A missed idiom loses its meaning and its guard on its words: worse than a spare mark."""
 _SMOOTHING = 2
 
 
@@ -76,8 +78,9 @@ def run(corpora: Path) -> None:
     with torch.no_grad():
         odds = network(states[is_held]) + trust * priors[is_held]
     bar = _best_bar(odds[:, 0].numpy(), truth[is_held].numpy(), weights[is_held].numpy() ** 2)
+    bar -= LEANING
     said = odds >= bar
-    rows = [
+    rows: list[tuple[str | float, ...]] = [
         (name, *(float(said[truth[is_held] == kind, at].float().mean()) for kind in (1, 0)))
         for at, name in enumerate(("Met", "Never met"))
     ]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nltk.tag.perceptron import PerceptronTagger
 
-from plainer.language.parser import AUXILIARY
+from plainer.language.tags import AUXILIARY
 from plainer.language.words import key_of
 from plainer.published.features import TAGGER_FILE, load_perceptron, perceptron_form
 from plainer_lab.corpora.annotated import Annotated

@@ -14,6 +14,7 @@ from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ngrams import Ngrams
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.ratings import Ratings, RatingsOrEstimates
+from plainer.lexicon.wordnet import WordNet
 from plainer_lab.corpora.semeval import Context, read_contexts
 from plainer_lab.kappa import kappa, pair_orders
 from plainer_lab.pairwise import fit_pairwise
@@ -32,7 +33,9 @@ class Tuned(NamedTuple):
 
 def run(corpora: Path) -> None:
     norms, ngrams = Norms.load(), Ngrams.load()
-    tuned = tune(read_contexts(corpora, "trial"), Parser.load(norms), RatingsOrEstimates(norms), ngrams)
+    tuned = tune(
+        read_contexts(corpora, "trial"), Parser.load(norms, WordNet.load()), RatingsOrEstimates(norms), ngrams
+    )
     names = [ranker.name for ranker in paper_rankers(norms, ngrams, tuned.norm_weights)]
     save_json(
         WEIGHTS_FILE,

@@ -34,10 +34,10 @@ def test_the_sentence_decides_the_meaning(meanings, marked, key):
 @pytest.mark.parametrize(
     ("marked", "expected"),
     [
-        ("The match was [called off] because of rain.", "not happen"),
-        ("They [called it off] because of rain.", "not happen"),
+        ("The match was [called off] because of rain.", "not go ahead"),
+        ("They [called it off] because of rain.", "not go ahead"),
         ("Both [power stations] closed.", "electricity"),
-        ("Schools are [grappling with] the problem.", "difficult"),
+        ("Schools are [grappling with] the problem.", "deal with"),
         ("The rebels laid down their [arms].", "weapons"),
         ("Their numbers have [dwindled].", "smaller"),
     ],
@@ -92,7 +92,7 @@ def test_wordnets_wording_is_the_fallback_and_says_so(meanings):
 def test_the_substitutes_follow_a_sense_that_the_editor_chose(engine):
     text, start, end = unbracket("Sales [declined] last year.")
     refusing = next(each for each in engine.meanings(text, start, end) if "no" in each.definition.split())
-    article = Article(text, senses=((start, end, refusing.sense),))
+    article = Article(text).with_sense(start, end, refusing.sense)
     first = engine.meanings(article, start, end)[0]
     assert (first.definition, first.chance) == (refusing.definition, 1)
     before, after = ({each.text for each in engine.suggest(it, start, end)} for it in (text, article))

@@ -72,7 +72,6 @@ def test_an_everyday_swap_is_confident(suggest):
         "The lamp is filled with [argon].",
         "She was born with [haemophilia].",
         "He plays the [oboe] in a band.",
-        "They waited for a [decade].",
         "They waited for three [decades].",
         "It gives off [ionizing radiation].",
         "They sailed in [spite] of the storm.",

@@ -11,6 +11,7 @@ SURE = 0.6
 _IDIOMS_LINGER = 4
 """Years. Readers who have met an idiom still stumble on it for this long."""
 _EVERYDAY = 2
+_BODILY_AGE = 9
 
 
 def steps_above(entry: Entry, reader: Reader) -> float:
@@ -51,7 +52,10 @@ def is_literal(unit: Unit) -> bool:
         return unit.kind == "phrase" and unit.pos == "noun"
     if unit.kind == "idiom" or "fig" in entry.flags or unit.sureness < SURE:
         return False
-    return "term" in entry.flags or "wordy" in entry.flags or (entry.pos == "noun" and entry.number == 1)
+    if entry.flags & {"term", "wordy"} or (entry.pos == "noun" and entry.number == 1):
+        return True
+    # A word that children learn late has no bodily sense for a fresh metaphor to borrow.
+    return entry == literal_sense(unit) and entry.age > _BODILY_AGE
 
 
 def needs_explaining(unit: Unit) -> bool:

@@ -47,7 +47,8 @@ def find_units(sentence: Sentence, senses: Senses) -> list[Unit]:
     taken = {at for phrase in sentence.phrases for at in phrase.words}
     is_shouted = sum(token.text.isupper() for token in tokens) > sum(token.text.islower() for token in tokens)
     for at, token in enumerate(tokens):
-        if at in taken:
+        is_symbol = len(token.key) < 3 and at > 0 and tokens[at - 1].tag == "CD" and token.pos == "noun"
+        if at in taken or is_symbol:
             continue
         place = token.start, token.end
         if not is_shouted and not token.is_content and token.pos == "name" and _ACRONYM.fullmatch(token.text):

@@ -137,6 +137,8 @@ class Gatherer:
         if words is None:
             return None
         form = inflect(target.slot, words, is_lemma=True)
+        if offer and ("plural", "plural") in offer.patterns:
+            form = lemma
         if not _is_sound(form, lemma, pos, target) or self._is_offensive(form, lemma):
             return None
         return Candidate(

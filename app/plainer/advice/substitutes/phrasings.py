@@ -11,7 +11,7 @@ from plainer.language.slot import Slot
 from plainer.language.tokens import CONTENT_PARTS, Token
 from plainer.lexicon.dictionary import SLOTS, Substitute
 
-GRADES = ("first", "later", "loose")
+GRADES = ("safe", "first", "later", "loose")
 _OWNERS = ("one's", "someone's", "something's")
 _OBJECTS = {"my": "me", "your": "you", "his": "him", "her": "her", "its": "it", "our": "us", "their": "them"}
 _POSSESSIVES = {plain: owner for owner, plain in _OBJECTS.items()}
@@ -22,7 +22,7 @@ class Phrasing(NamedTuple):
     """In dictionary form, with the sentence's own words in any slot."""
     lemma: str
     fit: float
-    is_firm: bool
+    is_safe: bool
 
 
 def is_phrase(target: Target) -> bool:
@@ -38,7 +38,7 @@ def is_phrase(target: Target) -> bool:
 
 
 def grade_of(substitute: Substitute, place: int) -> str:
-    return "loose" if substitute.loose else "later" if place else "first"
+    return "loose" if substitute.loose else "safe" if substitute.safe else "later" if place else "first"
 
 
 def phrasings(target: Target, usable: Mapping[str, float]) -> list[Phrasing]:
@@ -51,7 +51,9 @@ def phrasings(target: Target, usable: Mapping[str, float]) -> list[Phrasing]:
             words = _filled(substitute.lemma, target.slot)
             is_in_sense = sense is target.senses[0] or words in found
             if words and is_in_sense and words != target.key and fits(target.slot, substitute):
-                earlier = found.get(words, Phrasing(words, substitute.lemma, 0, not substitute.loose))
+                earlier = found.get(
+                    words, Phrasing(words, substitute.lemma, 0, substitute.safe and not substitute.loose)
+                )
                 fit = sense.chance * usable[grade_of(substitute, place)] * 0.99**place
                 found[words] = earlier._replace(fit=earlier.fit + fit)
     return sorted(found.values(), key=lambda each: -each.fit)
@@ -61,7 +63,7 @@ def _offered(sense: Sense, slot: Slot) -> Iterator[Substitute]:
     listed = sense.entry.substitutes if sense.entry else ()
     if slot.phrase and slot.phrase.hides_verb:
         has_object = slot.tokens[-1].key == "of"
-        plainer = [each for each in listed if has_object and not each.loose]
+        plainer = [each._replace(safe=False) for each in listed if has_object]
         listed = (*plainer[:2], Substitute(sense.lemma, False, ()))
     yield from listed
 

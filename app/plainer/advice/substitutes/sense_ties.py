@@ -90,7 +90,7 @@ class SenseTies:
         if entry is None:
             return
         dictionary = self._lexicons.dictionary
-        for place, (word, loose, _) in enumerate(entry.substitutes):
+        for place, (word, loose, *_) in enumerate(entry.substitutes):
             yield word, "offered", 1
             yield word, "firm", not loose
             yield word, "foremost", 1 / (1 + place)

@@ -33,6 +33,7 @@ from plainer.lexicon.precedents import Precedents
 from plainer.lexicon.wordnet import WordNet
 from plainer.networks.download import damage_message, model_status
 from plainer.networks.masked import MaskedModel
+from plainer.networks.odds import logit, sigmoid
 
 FOLDER = "substitutes"
 MOST = 10
@@ -41,6 +42,10 @@ HOPELESS = 0.04
 """Below this fit a candidate is not even listed."""
 PLAIN_BONUS = 0.03
 """A plain substitute for a metaphor passes a figurative one that fits this little better."""
+UNTIED = 0.1
+"""The same for one that nothing ties to the sense."""
+SAFE_BONUS, SAFE_FROM = 1.0, 0.9
+"""A substitute that the dictionary calls safe gains these log-odds, and is confident from this fit."""
 LEFTOVER = 0.6
 LONGEST_SPAN = 60
 
@@ -139,20 +144,21 @@ class Suggester:
             columns |= self._evidence.of_guesses(pool, guesses, masked)
         ballot = self._panel.poll(pool, columns, self._rankers)
         fits = self._panel.chances(ballot, combine(ballot.scores, self._panel.weights), columns)
+        safe = np.array([target.chance_of_safe(pool.candidates[row].lemma) for row in ballot.rows])
+        fits = sigmoid(logit(fits) + SAFE_BONUS * safe)
         ranked = []
         for at in np.argsort(-fits, kind="stable"):
             row = ballot.rows[at]
             candidate, fit = pool.candidates[row], float(fits[at])
             ruling = verdict(candidate, columns["sense_share"][row], columns["in_sense"][row], pool, wordnet)
             is_offered = columns["offered"][row] >= SURE
-            if ruling == "barred" or (fit < HOPELESS and not is_offered):
+            if ruling == "barred" or (fit < (UNTIED if ruling == "weak" else HOPELESS) and not is_offered):
                 continue
             if changes_a_fact(target.key, candidate.form, is_vouched=columns["offered"][row] > 0):
                 continue
             is_weak = ruling == "weak" or (fit < WEAK and not (is_offered and fit >= WEAK / 2))
-            is_sure = (
-                columns["firm"][row] >= SURE and fit >= self._panel.confident and not is_in_a_compound(target)
-            )
+            bar = SAFE_FROM if safe[at] >= SURE else self._panel.confident
+            is_sure = columns["firm"][row] >= SURE and fit >= bar and not is_in_a_compound(target)
             scores = {name: float(values[at]) for name, values in ballot.scores.items()}
             ranked.append(
                 Ranked(candidate.form, candidate.lemma, candidate.pos, fit, is_weak, is_sure, scores)
@@ -169,7 +175,7 @@ class Suggester:
                 target.pos,
                 each.fit,
                 each.fit < WEAK,
-                each.is_firm and each.fit >= self._panel.confident,
+                each.is_safe and each.fit >= SAFE_FROM,
                 {"sense": each.fit} | {name: float(scores[at]) for name, scores in polled.items()},
             )
             for at, each in enumerate(found)

@@ -49,6 +49,13 @@ class Target:
         is_doubtful = self.is_fresh_metaphor or bool(self.slot.phrase and self.slot.phrase.is_doubtful)
         return bool(self.slot.chosen_sense) or not is_doubtful
 
+    def chance_of_safe(self, lemma: str) -> float:
+        """That the sense meant is one for which the dictionary calls this substitute safe."""
+        offers = (
+            (sense.chance, each) for sense in self.senses if sense.entry for each in sense.entry.substitutes
+        )
+        return sum(chance for chance, each in offers if each.safe and each.lemma == lemma)
+
     @property
     def is_fresh_metaphor(self) -> bool:
         entry = self.senses[0].entry if self.senses else None

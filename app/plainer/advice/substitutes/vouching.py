@@ -23,6 +23,9 @@ def verdict(candidate: Candidate, share: float, in_sense: float, pool: Pool, wor
     offered, _, _, offers_back, in_synset, beside_synset, _ = pool.ties.of(candidate.lemma).tolist()
     if is_sensitive(target):
         return "safe" if offered >= 0.5 else "barred"
+    if _may_be_a_term(target):
+        # A "negative" test is good news, so no other sense's word may stand even among the weak ones.
+        return "weak" if in_sense >= LEAST_SHARE and share >= LEAST_SHARE else "barred"
     if share < LEAST_SHARE and not target.is_fresh_metaphor:
         return "barred"
     if in_sense < LEAST_SHARE and not target.is_fresh_metaphor:
@@ -45,6 +48,13 @@ def verdict(candidate: Candidate, share: float, in_sense: float, pool: Pool, wor
     kind = wordnet.synset(sense.synsets[0]).lexname if sense else ""
     describes_people = target.pos == "adjective" and kind == "adj.pert"
     return "barred" if kind in _ABOUT_PEOPLE or describes_people else "safe" if is_written else "weak"
+
+
+def _may_be_a_term(target: Target) -> bool:
+    is_in_doubt = bool(target.senses) and target.senses[0].chance < _LIKELY
+    return (
+        is_in_doubt and sum(sense.chance for sense in target.senses if "term" in sense.flags) >= LEAST_SHARE
+    )
 
 
 def is_sensitive(target: Target) -> bool:
