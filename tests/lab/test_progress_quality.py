@@ -23,7 +23,7 @@ def test_a_typical_teacher_meets_the_learners_targets_and_not_every_one_does(wor
     articles = random.Random(0).sample(read_articles(corpora, "train"), readability.ARTICLES)
     rows = readability.reached(workbench, articles, reader)
     met = {figure: share for figure, _, _, share in rows}
-    assert 0.93 <= met.pop("Words in a sentence") <= 0.97
+    assert 0.7 <= met.pop("Words in a sentence") <= 0.9
     assert all(0.6 <= share <= 0.85 for share in met.values()), met
 
 

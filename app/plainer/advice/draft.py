@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from plainer.advice.substitutes.suggester import Suggester
     from plainer.language.parser import Parser
 
-SURE_FIT = 0.92
-"""Below this, the judged marks show safe substitutes to be right only three times in four."""
+SURE_FIT = 0.86
+"""Below this, a blind review found one first substitute in five unusable."""
 LIKELY_FIT = 0.8
 """A substitute that is sure in one place is used for the same sense wherever it fits this well."""
 NEAR = 3

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from plainer.editing.syntax import RELATIVE_TAGS, Node, head_of, nodes_in
+from plainer.language import forms
 from plainer.language.slot import Slot
 from plainer.lexicon.dictionary import Dictionary
 from plainer.lexicon.valency import Valency
@@ -69,7 +70,7 @@ def _complement(node: Node, head: Node, inside: tuple[Node, ...]) -> Complement 
         return Complement(node.key, "X", None, (node,))  # "The rules must be complied with."
     is_relative = node.tag in RELATIVE_TAGS
     if relation in ("obj", "iobj") and not markers:
-        return Complement("", "doing" if node.tag == "VBG" else "X", node)
+        return Complement("", "doing" if node.tag == "VBG" or _is_bare_gerund(node) else "X", node)
     if relation == "ccomp" or (node.relation == "acl" and node.is_finite):
         return Complement("", "that", node)
     if (node.at < head.at and not is_relative) or node.relation in ("acl:relcl", "obl:agent"):
@@ -137,3 +138,12 @@ def _after_object(noun: Node) -> Iterator[Complement]:
         markers = _markers(node)
         if markers and node.at > noun.at and not is_time(node):
             yield Complement(" ".join(marker.key for marker in markers), _kind(node), node, markers, False)
+
+
+def _is_bare_gerund(node: Node) -> bool:
+    """The tagger takes "opening" for a noun, though a noun that is counted would need an article."""
+    if node.tag != "NN" or not node.key.endswith("ing") or any(each.at < node.at for each in node.dependants):
+        return False
+    senses = Dictionary.load().senses(node.key, "noun")[:1]
+    is_counted = all(entry.definition.startswith(("a ", "an ", "the time ")) for entry in senses)
+    return is_counted and "VERB" in forms.readings(node.key)

@@ -7,6 +7,7 @@ from plainer.editing.agreement import BE, ONE_OF_A_KIND, form_of_be, is_acronym,
 from plainer.editing.degree import degree_word, with_degree, without_degree
 from plainer.editing.homographs import is_regular, verb_meant
 from plainer.editing.particles import PARTICLES, PREPOSITIONS
+from plainer.editing.patterns import listed_substitutes
 from plainer.editing.syntax import head_of
 from plainer.language import forms
 from plainer.language.slot import Slot
@@ -61,7 +62,7 @@ def inflect(slot: Slot, substitute: str, *, is_lemma: bool = False) -> str:
         words = with_degree(" ".join(words), superlative=needs.tag.endswith("S")).split()
     elif needs.participle and forms.readings(words[0]).keys() == {"VERB"} and _is_bare_verb(words[0]):
         words = _verb_phrase(words, needs.participle, needs, variety, is_lemma)
-    elif is_noun and not forms.is_amount(words):
+    elif is_noun and not (forms.is_amount(words) or _is_always_plural(slot, phrase)):
         words = _noun_phrase(words, needs)
     elif needs.follows_degree:
         words = without_degree(words)
@@ -69,6 +70,13 @@ def inflect(slot: Slot, substitute: str, *, is_lemma: bool = False) -> str:
     if is_noun or needs.tag.startswith("VB"):
         phrase = _in_its_part(phrase, slot, variety, is_noun=is_noun)
     return phrase + possessive_ending(phrase) if needs.is_possessive else phrase
+
+
+def _is_always_plural(slot: Slot, phrase: str) -> bool:
+    """As "fans" is for "a following", by the dictionary."""
+    return any(
+        each.lemma == phrase and ("plural", "plural") in each.patterns for each in listed_substitutes(slot)
+    )
 
 
 def _in_its_part(phrase: str, slot: Slot, variety: Variety, *, is_noun: bool) -> str:
@@ -129,10 +137,8 @@ def _is_adverb(word: str) -> bool:
 def noun_head(words: list[str]) -> int:
     """Which word of a noun phrase shows its number: "point" in "point of view", else the last."""
     for at, word in enumerate(words[1:]):
-        is_participle = forms.readings(word).keys() == {"VERB"} and word.endswith("ing")  # "person applying"
-        if word in _AFTER_THE_HEAD or (
-            is_participle and word == words[-1] and words[at] in ("person", "people")
-        ):
+        is_participle = "VERB" in forms.readings(word) and word.endswith("ing")  # "person applying"
+        if word in _AFTER_THE_HEAD or (is_participle and words[at] in ("person", "people")):
             return at
     return len(words) - 1
 

@@ -14,6 +14,7 @@ from plainer.networks.idioms import IdiomModel
 _EVERYDAY_ZIPF = 4.6
 """A verb as common as this is followed by any preposition, in its plain sense."""
 _LONGEST_COMPOUND = 3
+_LONG_IDIOM = 5
 
 
 class PhraseFinder:
@@ -29,7 +30,7 @@ class PhraseFinder:
             if not phrase.is_idiom
             or self._idioms.is_figurative(phrase.head, self.is_often_literal(phrase), states, phrase.words)
         ]
-        return found + list(self._compounds(tokens))
+        return [*found, *self._compounds(tokens), *_fixed(tokens)]
 
     def possible(self, tokens: Sequence[Token]) -> Iterator[Phrase]:
         """Every phrase of the dictionary that the grammar allows, literal idioms too."""
@@ -56,7 +57,9 @@ class PhraseFinder:
                         )
 
     def is_often_literal(self, phrase: Phrase) -> bool:
-        return "lit" in self._dictionary.senses(phrase.head, phrase.pos)[0].flags
+        """Few long idioms stand together by chance."""
+        is_short = len(phrase.head.split()) < _LONG_IDIOM
+        return is_short and "lit" in self._dictionary.senses(phrase.head, phrase.pos)[0].flags
 
     def _is_doubtful(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
         if "idiom" in entry.flags:
@@ -95,7 +98,10 @@ class PhraseFinder:
             )
         following = tokens[match.words[-1] + 1 :][:1]
         describes = last.relation in ("amod", "compound", "det", "nummod") and last.head > match.words[-1]
-        goes_on = last.pos == "noun" and any(token.key == "of" for token in following)
+        goes_on = last.pos == "noun" and any(
+            token.key == "of" or (entry.pos == "preposition" and token.tag in ("IN", ",", "."))
+            for token in following
+        )
         is_stranded = (
             entry.pos == "adverb" and last.relation in ("case", "mark") and last.head > match.words[-1]
         )
@@ -141,6 +147,17 @@ class PhraseFinder:
                 if self._wordnet.has(head, "noun"):
                     yield Phrase(head, "noun", tuple(range(first, last + 1)))
                 first -= 1
+
+
+def _fixed(tokens: Sequence[Token]) -> Iterator[Phrase]:
+    """Small words that the parse takes as one, such as "rather than"."""
+    for first in {token.head for token in tokens if token.relation == "fixed"}:
+        words = (
+            first,
+            *(at for at, token in enumerate(tokens) if (token.head, token.relation) == (first, "fixed")),
+        )
+        if words == tuple(range(first, first + len(words))):
+            yield Phrase(" ".join(tokens[at].key for at in words), "preposition", words)
 
 
 def without_overlaps(phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:

@@ -40,6 +40,8 @@ THOROUGH = ("lexmturk", "swords")
 """Only these list nearly every right substitute, so only they can show that one is wrong."""
 JUDGED = "judged"
 CONFIDENT = 0.9
+LEAST_CONFIDENT = 0.86
+"""Running text is harder than those corpora. In a blind review, nine in ten were right from this fit."""
 SIMPLIFYING_COUNTS = 3
 """Slots that people were asked to simplify count this often for the SVM, since the others outnumber them."""
 
@@ -177,7 +179,9 @@ def _weigh(
         firsts[each.corpus].append(first)
         if each.column("firm")[chances.argmax()] >= SURE and each.example.case.target.is_sure:
             firm_firsts[each.corpus].append(first)
-    confident = max(confident_from(*np.transpose(firm_firsts[corpus])) for corpus in (*THOROUGH, JUDGED))
+    confident = max(
+        LEAST_CONFIDENT, *(confident_from(*np.transpose(firm_firsts[corpus])) for corpus in THOROUGH)
+    )
     calibration = dict(zip(panel.SIGNS, coefficients.tolist(), strict=True))
     save_json(
         f"{FOLDER}/{name}.json",

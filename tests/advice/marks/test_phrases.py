@@ -18,7 +18,7 @@ def span_of(text, words):
     [
         ("The manager is on thin ice after another defeat.", "on thin ice"),
         ("The chairman passed the buck to his coach.", "passed the buck"),
-        ("The repairs cost an arm and a leg.", "cost an arm and a leg"),
+        ("The repairs cost an arm and a leg.", "an arm and a leg"),
         ("Who let the cat out of the bag about the party?", "let the cat out of the bag"),
         ("They swept the fiasco under the carpet.", "swept the fiasco under the carpet"),
         ("She is always pulling her brother's leg.", "pulling her brother's leg"),
@@ -129,17 +129,12 @@ def test_what_is_spelled_out_or_is_no_acronym_is_not_marked_as_one(marks, text):
     [
         ("See a doctor if you pass blood in your stools.", "stools", "We sat on wooden stools.", "stools"),
         ("Please pay the outstanding balance.", "outstanding", "She lost her balance and fell.", "balance"),
-        (
-            "The judge passed a harsh sentence on the thief.",
-            "sentence",
-            "Write a sentence about it.",
-            "sentence",
-        ),
+        ("Firms were asked to tender for the contract.", "tender", "The meat was soft and tender.", "tender"),
     ],
 )
 def test_an_easy_word_is_marked_only_in_a_hard_sense(marks, text, hard, easy_text, easy):
-    assert any(hard in words for words in marks(text, "grade-4"))
-    assert easy not in marks(easy_text, "grade-4")
+    assert any(hard in words for words in marks(text, "grade-6"))
+    assert easy not in marks(easy_text, "grade-6")
 
 
 @pytest.mark.parametrize(

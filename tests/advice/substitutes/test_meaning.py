@@ -47,6 +47,7 @@ def test_no_substitute_changes_a_fact(texts, marked, never):
         ("The rent is due [quarterly].", "The rent is due every three months."),
         ("The charity [provides] families with food.", "The charity gives families food."),
         ("She [requested] a seat.", "She asked for a seat."),
+        ("We [anticipate] opening in May.", "We expect to open in May."),
     ],
 )
 def test_the_first_substitute_reads_rightly(rewritten, marked, wanted):

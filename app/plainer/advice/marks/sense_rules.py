@@ -65,7 +65,7 @@ def needs_explaining(unit: Unit) -> bool:
         return False
     if entry.flags & {"term", "people"}:
         return all(each.loose for each in entry.substitutes)
-    return not entry.substitutes and entry.pos == "noun" and unit.kind != "idiom"
+    return not entry.substitutes and unit.kind != "idiom"
 
 
 def literal_sense(unit: Unit) -> Entry | None:

@@ -44,8 +44,10 @@ PLAIN_BONUS = 0.03
 """A plain substitute for a metaphor passes a figurative one that fits this little better."""
 UNTIED = 0.1
 """The same for one that nothing ties to the sense."""
-SAFE_BONUS, SAFE_FROM = 1.0, 0.9
-"""A substitute that the dictionary calls safe gains these log-odds, and is confident from this fit."""
+SAFE_BONUS = 1.0
+"""A substitute that the dictionary calls safe gains these log-odds."""
+STRONG = 0.45
+"""The dictionary often lacks a metaphor's sense, so a candidate with this fit needs no tie to it."""
 LEFTOVER = 0.6
 LONGEST_SPAN = 60
 
@@ -146,24 +148,30 @@ class Suggester:
         fits = self._panel.chances(ballot, combine(ballot.scores, self._panel.weights), columns)
         safe = np.array([target.chance_of_safe(pool.candidates[row].lemma) for row in ballot.rows])
         fits = sigmoid(logit(fits) + SAFE_BONUS * safe)
-        ranked = []
+        ranked, spares = [], set()
         for at in np.argsort(-fits, kind="stable"):
             row = ballot.rows[at]
             candidate, fit = pool.candidates[row], float(fits[at])
             ruling = verdict(candidate, columns["sense_share"][row], columns["in_sense"][row], pool, wordnet)
+            if ruling != "barred" and fit >= STRONG and target.is_doubtful_metaphor:
+                ruling = "safe"
             is_offered = columns["offered"][row] >= SURE
-            if ruling == "barred" or (fit < (UNTIED if ruling == "weak" else HOPELESS) and not is_offered):
+            if ruling == "barred" or (fit < (UNTIED if ruling != "safe" else HOPELESS) and not is_offered):
                 continue
             if changes_a_fact(target.key, candidate.form, is_vouched=columns["offered"][row] > 0):
                 continue
-            is_weak = ruling == "weak" or (fit < WEAK and not (is_offered and fit >= WEAK / 2))
-            bar = SAFE_FROM if safe[at] >= SURE else self._panel.confident
-            is_sure = columns["firm"][row] >= SURE and fit >= bar and not is_in_a_compound(target)
+            if ruling == "spare":
+                spares.add(candidate.form)
+            is_weak = ruling != "safe" or (fit < WEAK and not (is_offered and fit >= WEAK / 2))
+            is_sure = (
+                columns["firm"][row] >= SURE and fit >= self._panel.confident and not is_in_a_compound(target)
+            )
             scores = {name: float(values[at]) for name, values in ballot.scores.items()}
             ranked.append(
                 Ranked(candidate.form, candidate.lemma, candidate.pos, fit, is_weak, is_sure, scores)
             )
-        return ranked[:MOST]
+        has_firm = not all(each.is_weak for each in ranked)
+        return [each for each in ranked if not (has_firm and each.form in spares)][:MOST]
 
     def _for_phrase(self, target: Target) -> list[Ranked]:
         found = [each for each in phrasings(target, self._usable) if each.fit >= 2 * HOPELESS][:MOST]
@@ -175,7 +183,7 @@ class Suggester:
                 target.pos,
                 each.fit,
                 each.fit < WEAK,
-                each.is_safe and each.fit >= SAFE_FROM,
+                each.is_safe and each.fit >= self._panel.confident,
                 {"sense": each.fit} | {name: float(scores[at]) for name, scores in polled.items()},
             )
             for at, each in enumerate(found)
@@ -215,6 +223,9 @@ class Suggester:
             merits = [each.fit - PLAIN_BONUS * each.figurative for each in suggestions]
         order = sorted(range(len(ranked)), key=lambda at: (suggestions[at].weak, -merits[at]))
         original = reader.level(rated_in_sense(target.lemma, meant, norms))
+        if meant and (meant.number > 1 or "fig" in meant.flags):
+            # A word's own rating is for its first sense.
+            original = max(original, meant.cefr if reader.family == "learner" else meant.age)
         is_harder = [reader.level(each) > original and not is_phrase(target) for each in levels]
         lead = next((at for at in order if not (suggestions[at].above_reader and is_harder[at])), None)
         if lead is None:

@@ -57,6 +57,11 @@ class Target:
         return sum(chance for chance, each in offers if each.safe and each.lemma == lemma)
 
     @property
+    def is_doubtful_metaphor(self) -> bool:
+        may_be_a_term = any("term" in sense.flags and sense.chance >= _LEAST_CHANCE for sense in self.senses)
+        return self.slot.head.is_metaphor and not (self.slot.chosen_sense or may_be_a_term)
+
+    @property
     def is_fresh_metaphor(self) -> bool:
         entry = self.senses[0].entry if self.senses else None
         is_physical = entry is not None and entry.number == 1 and entry.age <= 9 and "fig" not in entry.flags

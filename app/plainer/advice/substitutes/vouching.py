@@ -8,7 +8,8 @@ from plainer.advice.substitutes.target import Target
 from plainer.lexicon.precedents import PURPOSES
 from plainer.lexicon.wordnet import WordNet
 
-Verdict = Literal["safe", "weak", "barred"]
+Verdict = Literal["safe", "weak", "spare", "barred"]
+"""A spare one is listed, as weak, only if none is safe."""
 
 LEAST_SHARE = 0.15
 """A word that is less likely than this to belong to the sense meant is not listed."""
@@ -30,7 +31,7 @@ def verdict(candidate: Candidate, share: float, in_sense: float, pool: Pool, wor
         return "barred"
     if in_sense < LEAST_SHARE and not target.is_fresh_metaphor:
         # It belongs to a sense that is possible, but is not the one that the editor is shown.
-        return "weak" if target.senses[0].chance < _LIKELY else "barred"
+        return "weak" if target.senses[0].chance < _LIKELY else "spare"
     if offered >= _TIED:
         return "safe"
     is_synonym = max(offers_back, in_synset) >= _TIED
@@ -41,7 +42,7 @@ def verdict(candidate: Candidate, share: float, in_sense: float, pool: Pool, wor
             return "safe" if is_synonym or is_written or beside_synset >= _TIED else "weak"
         # The dictionary knows of no other word for this sense.
         return (
-            "weak" if is_synonym or (is_written and in_sense > _LIKELY) or target.pos == "verb" else "barred"
+            "weak" if is_synonym or (is_written and in_sense > _LIKELY) or target.pos == "verb" else "spare"
         )
     if is_synonym:
         return "safe" if " " not in target.lemma else "weak"
