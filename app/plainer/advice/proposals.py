@@ -20,6 +20,12 @@ class Caution:
 
     kind: str
     message: str
+    change: Literal["", "lost", "changed", "added"] = ""
+    """What became of the fact. Empty unless two wordings were compared."""
+    old: str = ""
+    """The words concerned, exactly as the original has them. Empty if it has none."""
+    new: str = ""
+    """The same in the new wording."""
 
 
 @dataclass(frozen=True, slots=True)
