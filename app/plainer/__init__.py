@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from plainer.article.article import Article
     from plainer.article.edits import Edit
     from plainer.article.figures import Progress
+    from plainer.article.readers import Reader
     from plainer.article.structure import Block, Inline
     from plainer.engine import Engine
     from plainer.house.lists import HouseEntry, HouseLists
@@ -44,6 +45,7 @@ __all__ = [
     "PlainerError",
     "Progress",
     "Proposal",
+    "Reader",
     "Rewrite",
     "SentenceReport",
     "Suggestion",
@@ -66,6 +68,7 @@ _HOMES = {
     "Option": "advice.proposals",
     "Progress": "article.figures",
     "Proposal": "advice.proposals",
+    "Reader": "article.readers",
     "Rewrite": "advice.proposals",
     "SentenceReport": "advice.marks.results",
     "Suggestion": "advice.substitutes.suggestion",

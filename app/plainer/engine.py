@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 from plainer.article.article import Article
 from plainer.article.edits import Edit, Span, merged
-from plainer.article.readers import DEFAULT_READER, reader_named
+from plainer.article.readers import DEFAULT_READER, Reader, reader_named
 from plainer.errors import InputError
 from plainer.house.lists import HouseLists
 from plainer.proposing import places
@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from plainer.workbench import Workbench
 
 Text = str | Article
+Audience = str | Reader
+"""A reader's name, or a `Reader` with other targets."""
 
 
 def _unheard(done: int, total: int) -> None:
@@ -58,7 +60,7 @@ class Engine:
     def analyze(
         self,
         text: Text,
-        reader: str = DEFAULT_READER,
+        reader: Audience = DEFAULT_READER,
         *,
         house: HouseLists | None = None,
         within: tuple[int, int] | None = None,
@@ -74,7 +76,7 @@ class Engine:
     def measure(
         self,
         text: Text,
-        reader: str = DEFAULT_READER,
+        reader: Audience = DEFAULT_READER,
         *,
         known: Collection[str] = (),
         progress: Report | None = None,
@@ -85,7 +87,9 @@ class Engine:
         with self._turn:
             return figures(self._workbench, prose_of(text), reader_named(reader), known, progress)
 
-    def suggest(self, text: Text, start: int, end: int, reader: str = DEFAULT_READER) -> list[Suggestion]:
+    def suggest(
+        self, text: Text, start: int, end: int, reader: Audience = DEFAULT_READER
+    ) -> list[Suggestion]:
         """Up to ten substitutes for any span, best first, weak ones too."""
         audience = reader_named(reader)
         with self._turn:
@@ -106,19 +110,19 @@ class Engine:
         whole = prose_of(text).article.text
         return merged(whole, edits or [Edit(start, end, whole[start:end])])
 
-    def meanings(self, text: Text, start: int, end: int, reader: str = "a2") -> list[Meaning]:
+    def meanings(self, text: Text, start: int, end: int, reader: Audience = "a2") -> list[Meaning]:
         """What any word or phrase may mean here, likeliest first. A name has none."""
         reader_named(reader)
         return list(self.describe(text, start, end).meanings)
 
-    def rewrite(self, text: Text, start: int, end: int, reader: str = "a2") -> list[Rewrite]:
+    def rewrite(self, text: Text, start: int, end: int, reader: Audience = "a2") -> list[Rewrite]:
         """Up to three easier wordings of the sentence in a span, the most faithful first."""
         from plainer.proposing.rewrites import within
 
         return within(self.propose_rewrites(text, start, end, reader), _article(text).text, Span(start, end))
 
     def draft(
-        self, text: Text, reader: str = "a2", rewrite: bool = False, length: int | None = None
+        self, text: Text, reader: Audience = "a2", rewrite: bool = False, length: int | None = None
     ) -> list[Edit]:
         """Cuts to `length` words, then confident rewrites and words. None overlaps another."""
         proposals = self.propose_draft(text, reader, rewrite=rewrite, length=length)
@@ -131,7 +135,7 @@ class Engine:
         with self._turn:
             return comparison(self._workbench, prose_of(original), prose_of(rewritten))
 
-    def describe(self, text: Text, start: int, end: int, reader: str | None = None) -> Proposal:
+    def describe(self, text: Text, start: int, end: int, reader: Audience | None = None) -> Proposal:
         """A word's lemma, part of speech and meanings. For a reader, also a mark, however easy it is."""
         from plainer.proposing.words import description
 
@@ -144,7 +148,7 @@ class Engine:
         text: Text,
         start: int,
         end: int,
-        reader: str = DEFAULT_READER,
+        reader: Audience = DEFAULT_READER,
         *,
         house: HouseLists | None = None,
     ) -> Proposal:
@@ -173,7 +177,7 @@ class Engine:
             return actions(self._workbench, *prose_at(text, start, end), action, words, everywhere, progress)
 
     def propose_sentences(
-        self, text: Text, reader: str = DEFAULT_READER, *, progress: Report | None = None
+        self, text: Text, reader: Audience = DEFAULT_READER, *, progress: Report | None = None
     ) -> list[Proposal]:
         """A note on each long sentence, passive and aside, with the split or cut if there is a safe one."""
         from plainer.proposing.sentences import notes
@@ -186,7 +190,7 @@ class Engine:
         text: Text,
         start: int,
         end: int,
-        reader: str = "a2",
+        reader: Audience = "a2",
         *,
         house: HouseLists | None = None,
         decided: Iterable[Placed] = (),
@@ -211,7 +215,7 @@ class Engine:
     def propose_draft(
         self,
         text: Text,
-        reader: str = "a2",
+        reader: Audience = "a2",
         *,
         house: HouseLists | None = None,
         decided: Iterable[Placed] = (),

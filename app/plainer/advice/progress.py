@@ -28,13 +28,8 @@ def measure(
     sentences: Sequence[Sentence], norms: Norms, reader: Reader, known: Collection[str] = ()
 ) -> Progress:
     """`known` holds words, lemmas and phrases that this reader knows whatever their norms say."""
-    phrases = _by_first_word(known)
     counted = [_words(sentence) for sentence in sentences]
-    levels = Counter[int]()
-    for sentence, words in zip(sentences, counted, strict=True):
-        level_at = dict(_levels(sentence, norms, reader, phrases))
-        parts = ([level_at[part.start] for part in word if part.start in level_at] for word in words)
-        levels.update(max(each) for each in parts if each)
+    levels = Counter(level for _, level in _rated(sentences, counted, norms, reader, known))
     total = levels.total()
     within_reach = sum(count for level, count in levels.items() if level <= reader.knows)
     return Progress(
@@ -44,6 +39,29 @@ def measure(
         changes_needed=max(0, math.ceil(round(reader.known_share * total, 6)) - within_reach),
         bands=_bands(levels, reader),
     )
+
+
+def unknown_words(
+    sentences: Sequence[Sentence], norms: Norms, reader: Reader, known: Collection[str] = ()
+) -> list[tuple[Token, int]]:
+    """Each use that `measure` counts as unknown, with its age or level. For km/h it is the harder part."""
+    rated = _rated(sentences, [_words(sentence) for sentence in sentences], norms, reader, known)
+    return [(token, level) for token, level in rated if level > reader.knows]
+
+
+def _rated(
+    sentences: Sequence[Sentence],
+    counted: Sequence[list[list[Token]]],
+    norms: Norms,
+    reader: Reader,
+    known: Collection[str],
+) -> Iterator[tuple[Token, int]]:
+    phrases = _by_first_word(known)
+    for sentence, words in zip(sentences, counted, strict=True):
+        level_at = dict(_levels(sentence, norms, reader, phrases))
+        for word in words:
+            if parts := [(part, level_at[part.start]) for part in word if part.start in level_at]:
+                yield max(parts, key=lambda part: part[1])
 
 
 def count_words(text: str) -> int:

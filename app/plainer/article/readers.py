@@ -28,7 +28,7 @@ class Reader:
     """The latest word known: an age of acquisition or, for learners, a level from 1 (A1) to 6 (C2)."""
     who: str
     """Completes "your readers are ..."."""
-    grade: int
+    grade: float
     """The reading grade to aim for."""
     longest_sentence: int
     ease: float
@@ -75,7 +75,10 @@ READERS = {
 DEFAULT_READER = "grade-4"
 
 
-def reader_named(name: str) -> Reader:
+def reader_named(name: str | Reader) -> Reader:
+    """A `Reader` stands for itself, so that it can carry the editor's own targets."""
+    if isinstance(name, Reader):
+        return name
     if name not in READERS:
         raise InputError(f"There is no reader called {name!r}. Choose one of: {', '.join(READERS)}.")
     return READERS[name]

@@ -1,14 +1,14 @@
 """An article in progress: everything that a .plainer file holds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from plainer.article.article import Article
 from plainer.article.decisions import Decision, move_decision
 from plainer.article.edits import Edit
 from plainer.article.glossary import Definition
 from plainer.article.mapper import EditMapper
-from plainer.article.readers import DEFAULT_READER, READERS, reader_named
+from plainer.article.readers import DEFAULT_READER, READERS, Reader, reader_named
 from plainer.article.source import Source
 
 
@@ -19,6 +19,9 @@ class Targets:
     grade: float | None = None
     known_share: float | None = None
     longest_sentence: int | None = None
+
+    def over(self, reader: Reader) -> Reader:
+        return replace(reader, **{name: value for name, value in asdict(self).items() if value is not None})
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,11 @@ class Work:
     @property
     def original(self) -> str:
         return self.source.text
+
+    @property
+    def audience(self) -> Reader:
+        """The reader, with the editor's targets in place of the usual ones."""
+        return self.targets.over(READERS[self.reader])
 
     @property
     def explained_words(self) -> frozenset[str]:

@@ -13,6 +13,7 @@ from plainer.gui.state.house import House
 from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
 from plainer.gui.state.settings import Settings
+from plainer.gui.state.standing import Standing
 from plainer.gui.widgets.editor import Editor
 from plainer.gui.widgets.figures import Figures
 from plainer.gui.widgets.notices import Notices
@@ -34,6 +35,7 @@ class Parts:
     article: OpenArticle
     current: Current
     review: Review
+    standing: Standing
     toolbar: Toolbar
     sidebar: Sidebar
     sheets: Sheets

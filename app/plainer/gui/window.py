@@ -29,6 +29,7 @@ from plainer.gui.parts import Parts
 from plainer.gui.state.current import Current
 from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
+from plainer.gui.state.standing import Standing
 from plainer.gui.widgets.basics import column, holding
 from plainer.gui.widgets.clipboard import dropped_file
 from plainer.gui.widgets.figures import Figures
@@ -73,6 +74,7 @@ class Window(QMainWindow):
             article=article,
             current=Current(article),
             review=Review(article),
+            standing=Standing(article),
             toolbar=Toolbar(commands),
             sidebar=Sidebar(),
             sheets=Sheets(commands),

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
-from plainer.article.figures import Progress, chart_title, suggested_length
+from plainer.article.figures import Progress, chart_title
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.worker import article_jobs
@@ -17,8 +17,7 @@ class LiveAnalysis(QObject):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.window)
         self._parts, self._article = parts, parts.article
-        self.before: Progress | None = None
-        self.now: Progress | None = None
+        self._standing = parts.standing
         self._is_whole = False
         self._analysis = parts.channel(Urgency.MARKS, self._fail)
         self._original = parts.channel(Urgency.DRAFT)
@@ -33,17 +32,22 @@ class LiveAnalysis(QObject):
 
     @property
     def target_length(self) -> int:
-        start = self.before or self.now
-        return self._article.work.target_length or suggested_length(
-            start.length if start else 0, self._article.reader
-        )
+        return self._standing.target_length
+
+    @property
+    def before(self) -> Progress | None:
+        return self._standing.before
+
+    @property
+    def now(self) -> Progress | None:
+        return self._standing.now
 
     @property
     def is_measured(self) -> bool:
         return not (self._pause.isActive() or self._analysis.is_busy or self._original.is_busy)
 
     def _start_afresh(self) -> None:
-        self.now, self._is_whole = None, False
+        self._standing.now, self._is_whole = None, False
         self._parts.review.notice = "Reading the article…" if self._article.text else ""
         self._parts.review.changed.emit()
         self._reconsider()
@@ -51,7 +55,7 @@ class LiveAnalysis(QObject):
     def _reconsider(self) -> None:
         menu, work = self._parts.toolbar.reader, self._article.work
         menu.setCurrentIndex(menu.findData(work.reader))
-        self.before = None
+        self._standing.before = None
         self._original.cancel()
         self._analyse()
         self._show_figures()
@@ -85,7 +89,7 @@ class LiveAnalysis(QObject):
         known = house.known_words | work.explained_words
         first = None if self._is_whole else self._parts.editor.visible_span()
         self._parts.figures.activity.setText("" if self._is_whole else "Reading…")
-        arguments = work.article, work.reader, house, known, first
+        arguments = work.article, work.audience, house, known, first
         self._analysis.ask(
             article_jobs.analyse, *arguments, meanwhile=self._show_marks, then=self._show_survey
         )
@@ -98,22 +102,25 @@ class LiveAnalysis(QObject):
     def _show_survey(self, survey: Survey | None) -> None:
         self._parts.figures.activity.clear()
         self._parts.review.set_notes(survey.notes if survey else ())
-        self.now = survey.progress if survey else None
+        self._standing.now = survey.progress if survey else None
         self._show_figures()
         original = self._article.work.source.article
-        if survey and original.text.strip() and self.before is None and not self._original.is_busy:
+        if survey and original.text.strip() and self._standing.before is None and not self._original.is_busy:
             arguments = original, self._article.work.reader, self._parts.house.lists.known_words
             self._original.ask(article_jobs.measure, *arguments, then=self._show_before)
 
     def _show_before(self, before: Progress) -> None:
-        self.before = before
+        self._standing.before = before
         self._show_figures()
 
     def _show_figures(self) -> None:
         reader, sidebar = self._article.reader, self._parts.sidebar
-        self._parts.figures.show_progress(self.before, self.now, self.target_length, reader)
-        sidebar.chart_title.setText(chart_title(reader).upper() if self.now else "")
-        sidebar.chart.show_bands(chart_title(reader), self.now.bands if self.now else ())
+        self._parts.figures.show_progress(
+            self._standing.before, self._standing.now, self.target_length, reader
+        )
+        sidebar.chart_title.setText(chart_title(reader).upper() if self._standing.now else "")
+        sidebar.chart.show_bands(chart_title(reader), self._standing.now.bands if self._standing.now else ())
+        self._standing.changed.emit()
 
     def _fail(self, message: str) -> None:
         self._show_marks(Marks((), "The article could not be analysed."))

@@ -11,10 +11,10 @@ from plainer.article.glossary import Definition
 from plainer.article.history import History, Step
 from plainer.article.limits import MAX_CHARACTERS, check_length
 from plainer.article.mapper import EditMapper
-from plainer.article.readers import READERS, Reader
+from plainer.article.readers import Reader
 from plainer.article.recording import Choice, Recorded, record, sparing_fixed_breaks, take_back
 from plainer.article.source import Source, clean_text, plain_source
-from plainer.article.work import Work, start_work
+from plainer.article.work import Targets, Work, start_work
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,8 @@ class OpenArticle(QObject):
 
     @property
     def reader(self) -> Reader:
-        return READERS[self.work.reader]
+        """With the editor's own targets. Give this to jobs, and not its name."""
+        return self.work.audience
 
     def open(self, work: Work) -> None:
         self.work, self.history = work, History()
@@ -59,6 +60,9 @@ class OpenArticle(QObject):
 
     def set_target_length(self, words: int | None) -> None:
         self._become(replace(self.work, target_length=words))
+
+    def set_targets(self, length: int | None, targets: Targets) -> None:
+        self._become(replace(self.work, target_length=length, targets=targets))
 
     def set_glossary(self, glossary: tuple[Definition, ...]) -> None:
         self.change(replace(self.work, glossary=glossary))
