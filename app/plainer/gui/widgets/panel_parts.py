@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from plainer.article.quoting import QuotedChange
 from plainer.gui import theme
@@ -13,6 +13,7 @@ from plainer.gui.widgets.basics import (
     STRETCH,
     Part,
     button_for,
+    column,
     holding,
     key_name,
     label,
@@ -36,6 +37,14 @@ def stepper(previous: QAction, following: QAction, *first: Part) -> QLayout:
     key.setFixedHeight(18)
     links = button_for(previous, "‹ Previous", "link"), button_for(following, "Next ›", "link")
     return row(*first, STRETCH, *links, key, spacing=4)
+
+
+def footer(*buttons: QWidget) -> QLayout:
+    """Ends each face of the panel, so that the buttons are always in the same place."""
+    rule = QFrame()
+    rule.setObjectName("rule")
+    rule.setFixedHeight(1)
+    return column(rule, row(*buttons, STRETCH, spacing=7), spacing=12, margins=(0, 0, 10, 6))
 
 
 class Yielding(QScrollArea):
