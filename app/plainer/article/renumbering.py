@@ -19,15 +19,15 @@ def renumber(lines: list[Block], first: int, old: Sequence[Block], count: int) -
         now = [at for at in range(first, first + count) if lines[at].label and lines[at].depth == depth]
         if len(now) == len(was):
             continue
-        later = list(_later_items(lines, first + count, depth))
+        later = list(later_items(lines, first + count, depth))
         labels = [*was, *(lines[at].label for at in later)]
-        if label_of := _counting(labels):
+        if label_of := counting(labels):
             in_step = next((n for n, label in enumerate(labels) if label != label_of(n)), len(labels))
             for number, at in enumerate([*now, *later[: max(in_step - len(was), 0)]]):
                 lines[at] = replace(lines[at], label=label_of(number))
 
 
-def _later_items(lines: Sequence[Block], start: int, depth: int) -> Iterator[int]:
+def later_items(lines: Sequence[Block], start: int, depth: int) -> Iterator[int]:
     for at, block in enumerate(islice(lines, start, None), start):
         if block.label and block.depth < depth:
             return
@@ -35,7 +35,7 @@ def _later_items(lines: Sequence[Block], start: int, depth: int) -> Iterator[int
             yield at
 
 
-def _counting(labels: Sequence[str]) -> Callable[[int], str] | None:
+def counting(labels: Sequence[str]) -> Callable[[int], str] | None:
     """The label so many items after the first, or None for bullets."""
     if is_bullet(labels[0]) or not (parts := _LABEL.fullmatch(labels[0])):
         return None

@@ -1,5 +1,6 @@
 """Opening and saving, and asking before unsaved work is dropped."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,6 +34,8 @@ class Files(QObject):
         self.path: Path | None = None
         """Where Save writes. A file that was only imported is never written unless the editor names it."""
         self.stamp: Stamp | None = None
+        self.installers: dict[str, Callable[[Path], None]] = {}
+        """What takes a file that is not an article, by its ending."""
         self._saved: Work | None = parts.article.work
         parts.article.changed.connect(self._show_state)
         parts.commands.on(
@@ -56,10 +59,13 @@ class Files(QObject):
             return True
         if saved and self.path is None:
             saved = replace(saved, reader=work.reader)
-        return work == saved
+        return saved is not None and work == replace(saved, editor=work.editor)
 
     def open(self, path: Path, *, whole_page: bool = False) -> None:
         """Open a file in this window. If it cannot be read, the article stays as it was."""
+        if install := self.installers.get(path.suffix.lower()):
+            self._parts.commands.run(lambda: install(path))
+            return
         try:
             work, stamp = self._read(path, whole_page)
             stamp_before = self.stamp
@@ -151,7 +157,8 @@ class Files(QObject):
             notices.dismiss("opening")
 
     def _ask_open(self) -> None:
-        if path := asking.file_to_open(self._parts.window, self.suggested_path(""), "Articles", OPENABLE):
+        suffixes = (*OPENABLE, *self.installers)
+        if path := asking.file_to_open(self._parts.window, self.suggested_path(""), "Articles", suffixes):
             self.open(path)
 
     def _ask_save(self) -> bool:
