@@ -11,6 +11,7 @@ from plainer.errors import InputError, ModelError, PlainerError
 
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
+    from plainer.advice.marks.steady import SteadyMarks
     from plainer.advice.proposals import Action, Caution, Meaning, Option, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.article import Article
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from plainer.article.readers import Reader
     from plainer.article.structure import Block, Inline
     from plainer.engine import Engine
+    from plainer.house.habits import Habits
     from plainer.house.lists import HouseEntry, HouseLists
 
 # onnxruntime reads this once, when it is imported, and otherwise reports to Microsoft.
@@ -34,6 +36,7 @@ __all__ = [
     "Caution",
     "Edit",
     "Engine",
+    "Habits",
     "HouseEntry",
     "HouseLists",
     "Inline",
@@ -48,6 +51,7 @@ __all__ = [
     "Reader",
     "Rewrite",
     "SentenceReport",
+    "SteadyMarks",
     "Suggestion",
     "Word",
 ]
@@ -60,6 +64,7 @@ _HOMES = {
     "Caution": "advice.proposals",
     "Edit": "article.edits",
     "Engine": "engine",
+    "Habits": "house.habits",
     "HouseEntry": "house.lists",
     "HouseLists": "house.lists",
     "Inline": "article.structure",
@@ -71,6 +76,7 @@ _HOMES = {
     "Reader": "article.readers",
     "Rewrite": "advice.proposals",
     "SentenceReport": "advice.marks.results",
+    "SteadyMarks": "advice.marks.steady",
     "Suggestion": "advice.substitutes.suggestion",
     "Word": "advice.marks.results",
 }

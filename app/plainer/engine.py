@@ -21,10 +21,12 @@ from plainer.proposing.entry import prose_at, prose_of
 
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis
+    from plainer.advice.marks.steady import SteadyMarks
     from plainer.advice.proposals import Action, Caution, Meaning, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.figures import Progress
     from plainer.article.mapper import Placed
+    from plainer.house.habits import Habits
     from plainer.language.slot import Slot
     from plainer.networks.download import ModelStatus
     from plainer.proposing.marks import Report
@@ -65,13 +67,19 @@ class Engine:
         house: HouseLists | None = None,
         within: tuple[int, int] | None = None,
         progress: Report | None = None,
+        steady: SteadyMarks | None = None,
     ) -> Analysis:
-        """Scores for every content word, and the marks for this reader. `within` gives a first guess."""
+        """Scores for every content word, and the marks for this reader. `within` gives a first guess.
+
+        A sentence that `steady` has seen keeps the marks that it had.
+        """
         from plainer.proposing.marks import analysis
 
         audience, part = reader_named(reader), Span(*within) if within else None
         with self._turn:
-            return analysis(self._workbench, prose_of(text), audience, house, part, progress, self._turn)
+            return analysis(
+                self._workbench, prose_of(text), audience, house, part, progress, self._turn, steady
+            )
 
     def measure(
         self,
@@ -151,13 +159,14 @@ class Engine:
         reader: Audience = DEFAULT_READER,
         *,
         house: HouseLists | None = None,
+        habits: Habits | None = None,
     ) -> Proposal:
-        """The substitutes as options, with the house list's first."""
+        """The substitutes as options: the house list's first, then any that `habits` has for this sense."""
         from plainer.proposing.words import substitutes
 
         audience, lists = reader_named(reader), house or HouseLists()
         with self._turn:
-            return substitutes(self._workbench, *prose_at(text, start, end), audience, lists)
+            return substitutes(self._workbench, *prose_at(text, start, end), audience, lists, habits)
 
     def propose_action(
         self,
@@ -235,6 +244,29 @@ class Engine:
         audience, scope = reader_named(reader), Scope(rewrite, length)
         with self._turn:
             return draft(self._workbench, prose_of(text), audience, house, decided, scope, progress, so_far)
+
+    def misspellings(
+        self,
+        text: Text,
+        house: HouseLists | None = None,
+        within: tuple[int, int] | None = None,
+        *,
+        progress: Report | None = None,
+    ) -> list[Span]:
+        """In the article's own US or UK spelling. Names, kept terms and the house lists are left alone."""
+        from plainer.proposing.spelling import misspellings
+
+        with self._turn:
+            prose = prose_of(text)
+            spans = map(prose.to_article, misspellings(self._workbench, prose, house, progress))
+            return [span for span in spans if not within or (within[0] < span.end and span.start < within[1])]
+
+    def propose_corrections(self, text: Text, start: int, end: int) -> Proposal:
+        """Up to five words that a misspelling may stand for, likeliest first."""
+        from plainer.proposing.spelling import corrections_at
+
+        with self._turn:
+            return corrections_at(self._workbench, *prose_at(text, start, end))
 
     def check_edits(
         self,

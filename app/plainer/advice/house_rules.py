@@ -1,12 +1,12 @@
 """Applies the house lists to an article's marks."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from plainer.advice.marks.results import Analysis, Mark, Word
 from plainer.article.edits import Span
-from plainer.house.lists import HouseKind, HouseLists
+from plainer.house.lists import HouseKind, HouseLists, house_key
 from plainer.language.quotations import find_quotations
 from plainer.language.words import find_words, key_of
 
@@ -20,6 +20,7 @@ def house_marks(house: HouseLists, text: str, analysis: Analysis) -> tuple[Mark,
     ends = [span.end for span, _, _ in ruled]
     marks: dict[Span, Mark] = {}
     covered: dict[Span, Mark] = {}
+    kept = house.words_on("keep")
     for mark in analysis.marks:
         index = bisect_right(ends, mark.start)
         span, kind, _ = ruled[index] if index < len(ruled) else (Span(len(text), len(text)), "", "")
@@ -30,6 +31,8 @@ def house_marks(house: HouseLists, text: str, analysis: Analysis) -> tuple[Mark,
             # To know a word is not to know its figurative use.
             reasons = ("Your readers know this word, but it is figurative here.",)
             marks[Span(mark.start, mark.end)] = replace(mark, is_complex=False, reasons=reasons)
+        elif kept and _is_kept(mark, kept, words):
+            continue
         elif not inside or (kind == "known" and mark.is_metaphor):
             marks[Span(mark.start, mark.end)] = mark
     replaced = [(span, key) for span, kind, key in ruled if kind == "replace"]
@@ -39,6 +42,20 @@ def house_marks(house: HouseLists, text: str, analysis: Analysis) -> tuple[Mark,
         quoted = index < len(quotations) and quotations[index].start <= span.start
         marks[span] = _rule_mark(house, text, span, key, covered.get(span), words.get(span.start), quoted)
     return tuple(marks[span] for span in sorted(marks))
+
+
+def _is_kept(mark: Mark, kept: Collection[str], words: dict[int, Word]) -> bool:
+    """Whether it is a kept term, alone, with a hyphen, or beside easy words as in "budget deficit"."""
+    if house_key(mark.lemma) in kept:
+        return True
+    if mark.is_metaphor and mark.kind != "word":
+        return False
+    if mark.kind == "word":
+        parts = mark.lemma.split("-")
+        return len(parts) > 1 and any(part in kept or part.removesuffix("s") in kept for part in parts)
+    inside = [words[at] for at in range(mark.start, mark.end) if at in words]
+    others = [word for word in inside if word.lemma not in kept and key_of(word.text) not in kept]
+    return mark.pos == "noun" and len(others) < len(inside) and not any(word.is_complex for word in others)
 
 
 def _ruled_spans(

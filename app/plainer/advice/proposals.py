@@ -5,13 +5,16 @@ from typing import Literal
 
 from plainer.advice.marks.results import Mark
 from plainer.advice.substitutes.suggestion import Suggestion
-from plainer.article.decisions import DRAFTER, Decision, DecisionKind
+from plainer.article.decisions import DRAFTER, Decision, DecisionKind, Lesson
 from plainer.article.edits import Edit, Span, merged
 from plainer.article.recording import Choice
 
 Action = Literal["replace", "type", "type exactly", "keep", "explain", "explain in line", "remove"]
 """Words that are typed are inflected only if they are in their dictionary form."""
-ProposalKind = Literal["word", "phrase", "long", "passive", "aside", "sentence", "paragraph"]
+CheckKind = Literal[
+    "fact", "quotation", "introduction", "two words", "spelling", "doubled", "a or an", "unread", "hard word"
+]
+ProposalKind = Literal["word", "phrase", "long", "passive", "aside", "sentence", "paragraph"] | CheckKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,10 @@ class Option:
     """Of a rewrite, or of a draft's cut."""
     changes: tuple[str, ...] = ()
     """What a rewrite does, such as "Split"."""
+    habit: bool = False
+    """Whether the editor chose this substitute before, for the same sense and reader."""
+    base: str = ""
+    """A substitute's dictionary form, if it has one."""
 
     def moved(self, by: int) -> "Option":
         return replace(self, edits=tuple(edit.moved(by) for edit in self.edits))
@@ -104,6 +111,18 @@ class Proposal:
             mark=self.mark and replace(self.mark, start=self.mark.start + by, end=self.mark.end + by),
             options=tuple(option.moved(by) for option in self.options),
         )
+
+    def lesson(self, option: Option, reader: str, text: str) -> Lesson | None:
+        """What choosing an option for `text` would teach. Names and passages of the article teach nothing."""
+        is_word = (
+            " " not in self.lemma and self.lemma[:1].isalpha() and (self.pos != "name" or text.isupper())
+        )
+        if not (is_word or self.meanings) or option.action not in ("replace", "explain"):
+            return None
+        if option.action == "explain":
+            is_plainers = any(option.text == meaning.definition for meaning in self.meanings)
+            return None if is_plainers else Lesson(reader, option.text)
+        return Lesson(reader, option.base) if option.base else Lesson(reader, option.text, text)
 
     def choose(self, option: Option, *, defers: bool = False) -> Choice:
         is_drafted = option.action == "drafted" or (option.action == "cut" and option.confident)

@@ -19,6 +19,16 @@ class Removed(NamedTuple):
     mending: str
 
 
+class Lesson(NamedTuple):
+    """What a decision taught the desk's habits, so that taking it back can unlearn it."""
+
+    reader: str
+    words: str
+    """The substitute in its dictionary form, or the definition."""
+    form: str = ""
+    """The word as it stood, if the substitute has no dictionary form."""
+
+
 @dataclass(frozen=True)
 class Decision:
     kind: DecisionKind
@@ -40,6 +50,7 @@ class Decision:
     removed: Removed | None = None
     quoted: tuple[str, ...] = ()
     """The original and the replacement without their markup, if either has any."""
+    lesson: Lesson | None = None
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -76,5 +87,6 @@ class Decision:
 
 
 def move_decision(decision: Decision, edit: Edit) -> Span | None:
-    """Keep is about one spelling: once that changes, the new word has not been judged."""
-    return (move_unchanged if decision.kind == "keep" else move_span)(decision, edit)
+    """Keep is about one wording, and the next has not been judged. A kept sentence outlasts a new word."""
+    is_exact = decision.kind == "keep" and decision.about not in ("sentence", "cut")
+    return (move_unchanged if is_exact else move_span)(decision, edit)

@@ -51,6 +51,18 @@ def _swap(
     return _Swap(tuple((at, old[at]) for at in sorted(gone)), tuple((at, new[at]) for at in sorted(come)))
 
 
+class Ruling(NamedTuple):
+    """The decisions that a step was for, as against those that it only overwrote or moved."""
+
+    made: tuple[Decision, ...] = ()
+    """Their spans are in the text after the step."""
+    taken_back: tuple[Decision, ...] = ()
+    """Their spans are in the text before it."""
+
+
+NO_RULING = Ruling()
+
+
 class _Lines(NamedTuple):
     first: int
     old: tuple[Block, ...]
@@ -83,9 +95,18 @@ class Step:
     kept: tuple[tuple[str, ...], tuple[str, ...]]
     fields: tuple[tuple[str, Any, Any], ...]
     is_typing: bool
+    ruling: Ruling
 
     @classmethod
-    def between(cls, before: Work, after: Work, edits: Sequence[Edit], *, is_typing: bool = False) -> "Step":
+    def between(
+        cls,
+        before: Work,
+        after: Work,
+        edits: Sequence[Edit],
+        *,
+        is_typing: bool = False,
+        ruling: Ruling = NO_RULING,
+    ) -> "Step":
         """`edits` lead from one text to the other. With `is_typing`, they are all that happened."""
         forwards = EditMapper(edits)
         backwards = forwards.backwards(before.text)
@@ -102,6 +123,7 @@ class Step:
             (old.kept, new.kept),
             tuple(field for field in fields if field[1] is not field[2]),
             is_typing,
+            ruling,
         )
 
     def reversed(self) -> "Step":
@@ -115,6 +137,7 @@ class Step:
             self.kept[::-1],
             tuple((name, new, old) for name, old, new in self.fields),
             is_typing=False,
+            ruling=Ruling(self.ruling.taken_back, self.ruling.made),
         )
 
     def apply(self, work: Work) -> Work:

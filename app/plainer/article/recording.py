@@ -43,8 +43,13 @@ def sparing_fixed_breaks(article: Article, edits: Sequence[Edit]) -> list[Edit]:
     return spared
 
 
-def record(work: Work, choices: Iterable[Choice]) -> Recorded:
-    """The work with these choices made. They are in text order. One that overlaps the last is left out."""
+def record(work: Work, choices: Iterable[Choice], keep: str = "") -> Recorded:
+    """The work with these choices made. They are in text order. One that overlaps the last is left out.
+
+    The term `keep` is kept from now on, wherever it stands or is typed.
+    """
+    if keep and keep not in work.article.kept:
+        work = replace(work, article=replace(work.article, kept=(*work.article.kept, keep)))
     edits: list[Edit] = []
     made: list[Decision] = []
     glossary, growth, reached = work.glossary, 0, 0
@@ -75,8 +80,10 @@ def record(work: Work, choices: Iterable[Choice]) -> Recorded:
 
 def take_back(work: Work, decision: Decision) -> Recorded:
     """The work without one decision, whatever was done after it."""
-    others = tuple(each for each in work.decisions if each != decision)
+    others = tuple(each for each in work.decisions if each.start != decision.start or each != decision)
     work = replace(work, decisions=others)
+    if decision.kind == "keep" and decision.is_about_words and decision.lemma in work.article.kept:
+        work = without_kept(work, decision.lemma)
     if decision.kind in ("remove", "cut"):
         return _restored(work, decision)
     edits: list[Edit] = []
@@ -90,6 +97,11 @@ def take_back(work: Work, decision: Decision) -> Recorded:
             work = replace(work, glossary=define(work.glossary, decision.lemma or decision.original, ""))
     edits = sparing_fixed_breaks(work.article, edits)
     return Recorded(work.edited(edits), edits, ())
+
+
+def without_kept(work: Work, term: str) -> Work:
+    kept = tuple(each for each in work.article.kept if each != term)
+    return replace(work, article=replace(work.article, kept=kept))
 
 
 def words_taken_back(decision: Decision) -> Span:

@@ -11,6 +11,8 @@ from plainer.article.mapper import EditMapper
 from plainer.article.readers import DEFAULT_READER, READERS, Reader, reader_named
 from plainer.article.source import Source
 
+TARGET_RANGES = {"grade": (0, 20), "known_share": (0, 1), "longest_sentence": (5, 100)}
+
 
 @dataclass(frozen=True, slots=True)
 class Targets:
@@ -19,6 +21,11 @@ class Targets:
     grade: float | None = None
     known_share: float | None = None
     longest_sentence: int | None = None
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in TARGET_RANGES.items():
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
+                raise ValueError(f"The target {name} must be from {least} to {most}.")
 
     def over(self, reader: Reader) -> Reader:
         return replace(reader, **{name: value for name, value in asdict(self).items() if value is not None})

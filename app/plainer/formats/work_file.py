@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-from plainer.article.decisions import DRAFTER, Decision, DecisionKind, Removed
+from plainer.article.decisions import DRAFTER, Decision, DecisionKind, Lesson, Removed
 from plainer.article.glossary import Definition
 from plainer.article.readers import READERS
 from plainer.article.source import Format, Source
@@ -133,5 +133,6 @@ def _decision(record: Record, text: str) -> Decision:
         if removed
         else None,
         quoted=_pair(record["quoted"]) if record.get("quoted") else (),
+        lesson=Lesson(*(typed(each, str) for each in record["lesson"])) if record.get("lesson") else None,
         **words,
     )

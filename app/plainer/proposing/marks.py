@@ -7,12 +7,14 @@ from typing import TypeVar
 
 from plainer.advice.house_rules import house_marks
 from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
+from plainer.advice.marks.steady import SteadyMarks
 from plainer.article.edits import Span
 from plainer.article.figures import Progress
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
 from plainer.house.lists import HouseEntry, HouseLists
 from plainer.language.tokens import Sentence
+from plainer.proposing.spelling import misspelt_words, without_misspellings
 from plainer.workbench import Workbench
 
 Report = Callable[[int, int], None]
@@ -30,12 +32,17 @@ def analysis(
     within: Span | None,
     progress: Report | None,
     turn: AbstractContextManager[object],
+    steady: SteadyMarks | None = None,
 ) -> Analysis:
     if within is None:
         prepare(bench, prose, progress)
     found = bench.marker.analyze(prose.text, reader, within and prose.from_article(within), prose.senses)
     if found.notice:
         return found
+    if steady:
+        spans, is_guess = bench.parser.spans(prose.text), within is not None
+        held = steady.hold(prose.text, spans, prose.senses, reader.name, found.marks, is_guess=is_guess)
+        found = replace(found, marks=held)
 
     def reports() -> tuple[SentenceReport, ...]:
         from plainer.proposing.sentences import sentence_reports
@@ -43,6 +50,7 @@ def analysis(
         with turn:
             return sentence_reports(bench, prose, reader)
 
+    found = replace(found, marks=without_misspellings(bench, prose, found.marks))
     marks = house_marks(rules_for(prose, house), prose.text, found)
     words, marks = in_article(prose, found.words), in_article(prose, marks)
     return replace(found, words=words, marks=marks, sentences=reports)
@@ -53,7 +61,8 @@ def figures(
 ) -> Progress:
     from plainer.advice.progress import measure
 
-    return measure(sentences_of(bench, prose, progress), bench.norms, reader, known)
+    sentences = sentences_of(bench, prose, progress)
+    return measure(sentences, bench.norms, reader, {*known, *misspelt_words(bench, prose)})
 
 
 def rules_for(prose: Prose, house: HouseLists | None) -> HouseLists:

@@ -11,9 +11,11 @@ from plainer.article.readers import Reader
 from plainer.editing.removal import removal, removal_warning
 from plainer.editing.replacement import explanation, ready_text, replacement
 from plainer.errors import InputError
+from plainer.house.habits import Habits
 from plainer.house.lists import HouseLists
 from plainer.language import forms
 from plainer.language.slot import Slot
+from plainer.proposing.habits import dictionary_form, with_habits_first
 from plainer.proposing.marks import Report, in_article
 from plainer.proposing.options import option_for
 from plainer.workbench import Workbench
@@ -31,18 +33,33 @@ def description(bench: Workbench, prose: Prose, span: Span, reader: Reader | Non
     return replace(proposal, mark=in_article(prose, (mark,))[0], reasons=mark.reasons) if mark else proposal
 
 
-def substitutes(bench: Workbench, prose: Prose, span: Span, reader: Reader, house: HouseLists) -> Proposal:
+def substitutes(
+    bench: Workbench,
+    prose: Prose,
+    span: Span,
+    reader: Reader,
+    house: HouseLists,
+    habits: Habits | None = None,
+) -> Proposal:
     slot = slot_at(bench, prose, span)
     ours = house.substitute_for(slot.text, slot.lemma)
     options = [_option(prose, slot, "replace", ready_text(slot, ours))] if ours else []
-    taken = {option.text for option in options}
-    suggestions = bench.suggester.suggest(slot, reader)
-    options += [
+    found = [
         replace(_option(prose, slot, "replace", each.text), fit=each.fit, suggestion=each)
-        for each in suggestions
-        if each.text not in taken
+        for each in bench.suggester.suggest(slot, reader)
     ]
-    return replace(_about(bench, prose, slot), options=tuple(options))
+    about = _about(bench, prose, slot)
+    sense = about.meanings[0].sense if about.meanings else ""
+    if chosen := habits and habits.substitutes_for(slot.text, slot.lemma, sense, reader.name):
+        habitual = [
+            _option(prose, slot, "type exactly", each.words)
+            if each.form
+            else _option(prose, slot, "replace", ready_text(slot, each.words))
+            for each in chosen
+        ]
+        found = with_habits_first(found, habitual)
+    taken = {option.text for option in options}
+    return replace(about, options=(*options, *(option for option in found if option.text not in taken)))
 
 
 def actions(
@@ -74,7 +91,8 @@ def _option(prose: Prose, slot: Slot, action: Action, words: str) -> Option:
             as_typed = action == "type exactly" or (action == "type" and not _is_dictionary_form(words))
             edit = replacement(slot, words, as_typed=as_typed)
             # Words in the gap of a phrase stay where they are, with their decisions.
-            return option_for(prose, "replace", edit, words, narrow=slot.phrase is not None)
+            option = option_for(prose, "replace", edit, words, narrow=slot.phrase is not None)
+            return replace(option, base=dictionary_form(slot, words, is_inflected=as_typed))
         case "explain in line":
             return option_for(prose, "explain", explanation(slot, words), words)
         case "remove":

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from plainer.advice.marks.change import Drivers, Factor
 from plainer.advice.marks.findings import Finding
+from plainer.advice.marks.rules import LIKELY
 from plainer.advice.marks.scored import ScoredArticle
 from plainer.advice.marks.sense_rules import is_hard_sense, literal_sense, needs_explaining
 from plainer.advice.marks.units import Unit
@@ -11,6 +12,8 @@ from plainer.article.readers import CEFR_LEVELS, Reader
 from plainer.lexicon.norms import WordNorms
 
 MOST_REASONS = 3
+_COMMON = 4.5
+"""A Zipf frequency."""
 _TELLING = 0.1
 """Log-odds. A factor that moved the prediction less is not worth a sentence."""
 
@@ -37,26 +40,40 @@ def grounds_for(finding: Finding, article: ScoredArticle, drivers: Drivers) -> G
 
 
 def reasons_for(grounds: Grounds, reader: Reader) -> tuple[str, ...]:
-    """What it is comes first, then the factors that pushed hardest toward its label."""
+    """What it is comes first, then why it has its label. Nothing argues for the other label.
+
+    None counts the word's uses, since the list of marks gives its own count.
+    """
     finding, norms = grounds.finding, grounds.norms
     reasons = list(filter(None, [_kind(finding, reader)]))
     if finding.is_complex or not reasons:
         reasons.append(_level(grounds, reader))
+    given = list(dict.fromkeys(filter(None, [*reasons, *_for_the_label(grounds)])))
+    is_rare = finding.change and norms and not grounds.word and norms.family_zipf < _COMMON
+    spare = [_level(grounds, reader), _frequency(norms) if norms and is_rare else "", _advice(finding)]
+    return tuple(dict.fromkeys(filter(None, given + spare)))[: min(max(2, len(given)), MOST_REASONS)]
+
+
+def _for_the_label(grounds: Grounds) -> list[str]:
+    """A word is marked for being hard, so the advice to preserve it always needs a reason of its own."""
+    finding, norms, reasons = grounds.finding, grounds.norms, []
     if grounds.quoted:
-        reasons.append("It is in a quotation, so explaining it is safer than changing it.")
-    if finding.key_term:
-        reasons.append(f"Used {_times(grounds.uses)}: a key term, worth keeping and explaining.")
-    elif needs_explaining(finding.unit):
+        reasons.append(
+            "It is in a quotation, so report the speech or explain the word."
+            if finding.change
+            else "It is in a quotation, so explaining it is safer than changing it."
+        )
+    if finding.key_term and not finding.change:
+        reasons.append("The article leans on it: a key term, worth keeping and explaining.")
+    elif needs_explaining(finding.unit) and not finding.change:
         reasons.append("No plainer word says the same, so keep it and explain it.")
     elif norms and finding.unit.kind == "word":
         toward = {factor: push if finding.change else -push for factor, push in grounds.drivers.items()}
         telling = [factor for factor in toward if toward[factor] >= _TELLING]
         # The wording is often the strongest factor, but it tells an editor the least.
         telling.sort(key=lambda factor: (factor == "wording", -toward[factor]))
-        reasons += (_driver(factor, grounds, norms) for factor in telling)
-    spare = [_level(grounds, reader), _frequency(norms) if norms and not grounds.word else _advice(finding)]
-    given = list(dict.fromkeys(filter(None, reasons)))
-    return tuple(dict.fromkeys(filter(None, given + spare)))[: min(max(2, len(given)), MOST_REASONS)]
+        reasons += filter(None, (_driver(factor, grounds, norms) for factor in telling))
+    return reasons if reasons or finding.change else [_advice(finding)]
 
 
 def _kind(finding: Finding, reader: Reader) -> str:
@@ -119,6 +136,8 @@ def _level(grounds: Grounds, reader: Reader) -> str:
     opening = f"“{grounds.word}” is {level}" if grounds.word else level[0].upper() + level[1:]
     if grounds.finding.is_complex and not reader.is_above(norms):
         return f"{opening}, but many readers still find it hard."
+    if grounds.finding.change and not reader.is_above(norms):
+        return ""
     if reader.family == "school" and round(norms.age) == reader.knows + 1:
         return f"{opening}, so new to many readers aged {reader.who}."
     return f"{opening}; your readers are {reader.who}."
@@ -129,26 +148,24 @@ def _driver(factor: Factor, grounds: Grounds, norms: WordNorms) -> str:
     change = grounds.finding.change
     match factor:
         case "repetition" if change and grounds.uses == 1:
-            return "Used once, so not a key term."
+            return "It does not come back, so it is not a key term."
         case "repetition" if not change and grounds.uses > 1:
-            return f"Used {_times(grounds.uses)}, and editors tend to keep a word that comes back."
-        case "frequency" if change == (norms.family_zipf < 4.5):
+            return "It comes back, and editors tend to keep such words."
+        case "frequency" if change == (norms.family_zipf < _COMMON):
             return _frequency(norms)
         case "concreteness" if change and norms.concreteness < 2.5:
             return "It is abstract, and editors change those more often."
         case "concreteness" if not change and norms.concreteness > 3.5:
             return "It is easy to picture, and editors tend to keep such words."
-        case "wording":
+        case "wording" if change == (grounds.finding.chance >= LIKELY):
             return f"In sentences like this, editors tend to {'reword it' if change else 'leave it'}."
     return ""
 
 
 def _frequency(norms: WordNorms) -> str:
     every = float(f"{10 ** (9 - norms.family_zipf):.0e}")
-    how = "Rare" if norms.family_zipf < 3.7 else "Not very common" if norms.family_zipf < 4.5 else "Common"
+    how = (
+        "Rare" if norms.family_zipf < 3.7 else "Not very common" if norms.family_zipf < _COMMON else "Common"
+    )
     count = f"{every / 1e6:.0f} million" if every >= 1e6 else f"{every:,.0f}"
     return f"{how}: about one word in {count}."
-
-
-def _times(uses: int) -> str:
-    return {1: "once", 2: "twice"}.get(uses, f"{uses} times")

@@ -10,7 +10,7 @@ from plainer.gui.state.open_article import Change, OpenArticle
 
 
 class Place(NamedTuple):
-    kind: Literal["word", "sentence", "decision"]
+    kind: Literal["word", "sentence", "decision", "cut", "check"]
     span: Span
     tag: str = ""
     """Tells apart the notes on one sentence, or the cuts at one point."""
@@ -39,7 +39,9 @@ class Current(QObject):
     def decision(self) -> Decision | None:
         if self.place is None or self.place.kind != "decision":
             return None
-        return next((each for each in self._article.work.decisions if place_of(each) == self.place), None)
+        start = self.place.span.start
+        found = (each for each in self._article.work.decisions if each.start == start)
+        return next((each for each in found if place_of(each) == self.place), None)
 
     def go(self, place: Place | None) -> None:
         if place != self.place:

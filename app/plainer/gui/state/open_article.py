@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from plainer import Article, Edit
 from plainer.article.decisions import Decision
 from plainer.article.glossary import Definition
-from plainer.article.history import History, Step
+from plainer.article.history import NO_RULING, History, Ruling, Step
 from plainer.article.limits import MAX_CHARACTERS, check_length
 from plainer.article.mapper import EditMapper
 from plainer.article.readers import Reader
@@ -26,6 +26,9 @@ class Change:
     is_typing: bool
     """If so, the page already shows it."""
     is_undo: bool = False
+    """True of Redo too."""
+    ruling: Ruling = NO_RULING
+    """Undo takes back what was made, and makes again what was taken back."""
 
 
 class OpenArticle(QObject):
@@ -59,7 +62,7 @@ class OpenArticle(QObject):
         self._become(replace(self.work, reader=name))
 
     def set_target_length(self, words: int | None) -> None:
-        self._become(replace(self.work, target_length=words))
+        self.set_targets(words, self.work.targets)
 
     def set_targets(self, length: int | None, targets: Targets) -> None:
         self._become(replace(self.work, target_length=length, targets=targets))
@@ -79,36 +82,52 @@ class OpenArticle(QObject):
         spared = sparing_fixed_breaks(self.now, edits)
         self.change(self.work.edited(spared), spared)
 
-    def decide(self, choices: Iterable[Choice]) -> Recorded:
-        recorded = record(self.work, choices)
-        self.change(recorded.work, recorded.edits)
+    def decide(self, choices: Iterable[Choice], keep: str = "") -> Recorded:
+        recorded = record(self.work, choices, keep)
+        self.change(recorded.work, recorded.edits, ruling=Ruling(made=tuple(recorded.decisions)))
         return recorded
 
     def take_back(self, decision: Decision) -> None:
-        self.change(*take_back(self.work, decision)[:2])
+        self.change(*take_back(self.work, decision)[:2], ruling=Ruling(taken_back=(decision,)))
+
+    def mark_read(self, decision: Decision) -> None:
+        """Looking at a drafted change is no step for Undo."""
+        read = replace(decision, unread=False)
+        decisions = (read if each.unread and each == decision else each for each in self.work.decisions)
+        self._become(replace(self.work, decisions=tuple(decisions)))
 
     def start_from(self, source: Source) -> None:
         """Take pasted text as the whole article and as its original. Undo brings back what was there."""
         work = replace(self.work, source=source, article=source.article, decisions=(), glossary=())
         self.change(work, [Edit(0, len(self.text), source.text)])
 
-    def change(self, work: Work, edits: Sequence[Edit] = (), *, is_typing: bool = False) -> None:
+    def change(
+        self, work: Work, edits: Sequence[Edit] = (), *, is_typing: bool = False, ruling: Ruling = NO_RULING
+    ) -> None:
         """Go on to any other state of the work, whose text these edits give."""
         check_length(work.text)
         if work != self.work:
-            self.history.add(Step.between(self.work, work, edits, is_typing=is_typing))
-            self._become(work, edits, is_typing=is_typing)
+            self.history.add(Step.between(self.work, work, edits, is_typing=is_typing, ruling=ruling))
+            self._become(work, edits, is_typing=is_typing, ruling=ruling)
 
     def undo(self) -> None:
         if self.history.done:
-            self._become(*self.history.undo(self.work), is_undo=True)
+            work, edits = self.history.undo(self.work)
+            self._become(work, edits, is_undo=True, ruling=self.history.undone[-1][-1].ruling)
 
     def redo(self) -> None:
         if self.history.undone:
-            self._become(*self.history.redo(self.work), is_undo=True)
+            work, edits = self.history.redo(self.work)
+            self._become(work, edits, is_undo=True, ruling=self.history.done[-1][-1].ruling)
 
     def _become(
-        self, work: Work, edits: Sequence[Edit] = (), *, is_typing: bool = False, is_undo: bool = False
+        self,
+        work: Work,
+        edits: Sequence[Edit] = (),
+        *,
+        is_typing: bool = False,
+        is_undo: bool = False,
+        ruling: Ruling = NO_RULING,
     ) -> None:
         before, self.work = self.work, work
-        self.changed.emit(Change(before, EditMapper(edits), is_typing, is_undo))
+        self.changed.emit(Change(before, EditMapper(edits), is_typing, is_undo, ruling))
