@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from plainer.advice.marks.change import ChangeModel, LearnedChange, PaperChange
 from plainer.advice.marks.marker import Marker
+from plainer.advice.spelling.speller import Speller
 from plainer.errors import InputError
 from plainer.language.parser import Parser
 from plainer.language.senses import Senses
@@ -43,6 +44,10 @@ class Workbench:
     @cached_property
     def marker(self) -> Marker:
         return Marker(self.parser, self.norms, self._change_model())
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller(self.norms, self.wordnet)
 
     @cached_property
     def wordnet(self) -> WordNet:

@@ -12,7 +12,7 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": (
-        "wordnet", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings", "offensive", "opposites", "valency", "guide",
+        "wordnet", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings", "word_list", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
         "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change", "perceptron", "published_change",
@@ -20,7 +20,7 @@ STEPS = {
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "idioms", "paper", "ranking", "masked_models",
-        "substitutes", "draft", "rewrites", "facts", "cuts", "readability",
+        "substitutes", "draft", "rewrites", "facts", "cuts", "readability", "spelling",
     ),
     "bench": ("marks", "suggestions", "window"),
 }  # fmt: skip

@@ -1,5 +1,7 @@
 """Reads data files out of the archives that resources/manifest.json pins."""
 
+import hashlib
+import io
 import json
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 from plainer import paths
+from plainer.errors import InputError
 
 
 def workspace(name: str) -> Path:
@@ -31,9 +34,28 @@ def read_source(package: str, member: str) -> str:
     return data.decode("utf-8-sig")
 
 
-def _fetch(package: str) -> Path:
+def read_debian_source(package: str) -> dict[str, str]:
+    """The text of each file in a pinned Debian package, by its path. It needs apt and dpkg."""
+    pin = _pin("debian_package", package)
+    folder = workspace(f"archives/{pin['sha256']}")
+    if not any(folder.iterdir()):
+        subprocess.run(["apt-get", "download", f"{package}={pin['version']}"], cwd=folder, check=True)
+    archive = next(folder.iterdir())
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != pin["sha256"]:
+        raise InputError(f"{archive} is not the file that the manifest pins. Delete it and try again.")
+    unpacked = subprocess.run(["dpkg-deb", "--fsys-tarfile", archive], capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(unpacked.stdout)) as tar:
+        files = {member.name: tar.extractfile(member) for member in tar if member.isfile()}
+        return {name: file.read().decode(errors="replace") for name, file in files.items() if file}
+
+
+def _pin(field: str, package: str) -> dict[str, str]:
     sources = json.loads(paths.resource("manifest.json").read_text(encoding="utf-8"))["sources"]
-    pin = next(source for source in sources if source.get("package") == package)
+    return next(source for source in sources if source.get(field) == package)
+
+
+def _fetch(package: str) -> Path:
+    pin = _pin("package", package)
     folder = workspace(f"archives/{pin['sha256']}")
     if not any(folder.iterdir()):
         requirement = folder.with_suffix(".txt")

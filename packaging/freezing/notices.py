@@ -27,6 +27,7 @@ def write(staged: Path, entries: Iterable[Entry]) -> Entry:
         f"Plainer {__version__}": _read(paths.bundle() / "LICENSE"),
         "Data and models": _credits(),
         "WordNet 3.0": _read(paths.resource("wordnet-licence.txt")),
+        "SCOWL": _read(paths.resource("word-list-licence.txt")),
         "Fonts": _read(paths.resource("fonts/OFL.txt")),
         f"Python {platform.python_version()}": _read(_python_licence()),
         **{f"{each.name} {each.version}": licence_of(each) for each in owners(entries)},

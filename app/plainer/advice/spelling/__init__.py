@@ -1,0 +1,1 @@
+"""Finds misspellings, and ranks their corrections."""
