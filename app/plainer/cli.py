@@ -58,7 +58,9 @@ def _run(options: argparse.Namespace) -> int:
         case "model":
             from plainer.terminal import model
 
-            return model.download(options.folder) if options.action == "download" else model.status()
+            return (
+                model.status() if options.action == "status" else model.download(options.name, options.source)
+            )
         case "self-test":
             from plainer.gui.self_test import run_self_test
 
@@ -107,11 +109,23 @@ def _command_parser() -> argparse.ArgumentParser:
             "--reader", choices=READERS, default=DEFAULT_READER, metavar="R", help=", ".join(READERS)
         )
 
-    model = commands.add_parser("model", help="manage the language model")
+    model = commands.add_parser("model", help="manage the optional models")
     actions = model.add_subparsers(dest="action", required=True)
-    download = actions.add_parser("download", help="fetch it, or go on with an unfinished download")
-    download.add_argument("--folder", type=Path, metavar="DIR", help="take it from this folder instead")
-    actions.add_parser("status", help="say whether it is installed")
+    download = actions.add_parser("download", help="fetch one, or go on with an unfinished download")
+    download.add_argument(
+        "name",
+        nargs="?",
+        choices=("masked", "sentences"),
+        default="masked",
+        help="masked, for substitutes, unless given",
+    )
+    download.add_argument(
+        "--folder", dest="source", type=Path, metavar="DIR", help="take it from this folder instead"
+    )
+    install = actions.add_parser("install", help="take the sentence model from its pack, with no network")
+    install.add_argument("source", type=Path, metavar="PACK")
+    install.set_defaults(name="sentences")
+    actions.add_parser("status", help="say which are installed")
 
     commands.add_parser("self-test", help="open the window on the sample, and check that Plainer works")
     return parser

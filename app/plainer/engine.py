@@ -24,12 +24,14 @@ if TYPE_CHECKING:
     from plainer.advice.marks.steady import SteadyMarks
     from plainer.advice.proposals import Action, Caution, Meaning, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
+    from plainer.article.decisions import Decision
     from plainer.article.figures import Progress
     from plainer.article.mapper import Placed
     from plainer.house.habits import Habits
     from plainer.language.slot import Slot
-    from plainer.networks.download import ModelStatus
+    from plainer.networks.store import ModelStatus
     from plainer.proposing.marks import Report
+    from plainer.proposing.sentence_list import HardSentence
     from plainer.workbench import Workbench
 
 Text = str | Article
@@ -194,6 +196,33 @@ class Engine:
         with self._turn:
             return notes(self._workbench, prose_of(text), reader_named(reader), progress)
 
+    def sentences_to_rewrite(
+        self,
+        text: Text,
+        reader: Audience = DEFAULT_READER,
+        *,
+        house: HouseLists | None = None,
+        decisions: Sequence[Decision] = (),
+        progress: Report | None = None,
+    ) -> list[HardSentence]:
+        """Each that is long, passive, has an aside or holds several marks, unless `decisions` settle it."""
+        from plainer.proposing.sentence_list import hard_sentences
+
+        analysis, audience = self.analyze(text, reader, house=house, progress=progress), reader_named(reader)
+        if analysis.notice:
+            return []
+        with self._turn:
+            return hard_sentences(self._workbench, prose_of(text), audience, analysis.marks, decisions)
+
+    def propose_shortening(
+        self, text: Text, length: int, *, decisions: Sequence[Decision] = (), progress: Report | None = None
+    ) -> list[Proposal]:
+        """The cuts that reach `length` words, sparing what was kept. Their cautions say what would be lost."""
+        from plainer.proposing.cut_list import cut_list
+
+        with self._turn:
+            return cut_list(self._workbench, prose_of(text), length, decisions, progress)
+
     def propose_rewrites(
         self,
         text: Text,
@@ -302,20 +331,29 @@ class Engine:
         return [edit for joint in join_lines(prose.text) for edit in prose.article_edits(joint)]
 
     @staticmethod
-    def model_status() -> ModelStatus:
-        """Whether the language model is on disk."""
-        from plainer.networks.download import model_status
+    def model_status(name: str = "masked") -> ModelStatus:
+        """Whether an optional model is on disk: "masked", for substitutes, or "sentences"."""
+        from plainer.networks.catalogue import model_named
 
-        return model_status()
+        return model_named(name).status()
 
     @staticmethod
     def install_model(
-        folder: Path | None = None, progress: Report = _unheard, cancelled: Callable[[], bool] = lambda: False
+        folder: Path | None = None,
+        progress: Report = _unheard,
+        cancelled: Callable[[], bool] = lambda: False,
+        name: str = "masked",
     ) -> ModelStatus:
-        """Take the language model from a folder, or else download it. Nothing else uses the network."""
-        from plainer.networks.download import download_model, use_folder
+        """Take a model from a folder or a pack, or else download it. Nothing else uses the network."""
+        from plainer.networks.catalogue import install
 
-        return use_folder(folder) if folder else download_model(progress, cancelled)
+        return install(name, folder, progress, cancelled)
+
+    def sentence_model_use(self) -> tuple[bool, str]:
+        """Whether rewrites come from the sentence model too, and if not, why. It loads nothing."""
+        with self._turn:
+            problem = self._workbench.sentence_model_problem()
+            return not problem, problem
 
     def model_use(self) -> tuple[bool, str]:
         """Whether substitutes come from the language model, and if it is on disk but unfit, why."""
@@ -324,9 +362,9 @@ class Engine:
             return suggester.uses_masked_model, suggester.masked_model_problem
 
     def reload_models(self) -> None:
-        """Look for the language model again before the next suggestion."""
+        """Look for the optional models again, when they are next needed."""
         with self._turn:
-            self._workbench.forget_suggester()
+            self._workbench.forget_optional_models()
 
     def _slot(self, text: Text, start: int, end: int) -> Slot:
         prose, span = prose_at(text, start, end)

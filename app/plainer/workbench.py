@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from plainer.advice.draft import Drafter
     from plainer.advice.substitutes.suggester import Suggester
+    from plainer.networks.sentence_client import SentenceClient
 
 METHODS = ("plainer", "published")
 
@@ -75,9 +76,37 @@ class Workbench:
 
         return Drafter(self.parser, self.marker, self.suggester)
 
-    def forget_suggester(self) -> None:
-        """Look for the masked model again before the next suggestion."""
-        vars(self).pop("suggester", None)
+    @cached_property
+    def sentence_model(self) -> SentenceClient | None:
+        if self._sentence_model_obstacle():
+            return None
+        from plainer.networks.sentence_client import SentenceClient
+        from plainer.networks.sentence_files import sentence_status
+
+        return SentenceClient(sentence_status().folder)
+
+    def sentence_model_problem(self) -> str:
+        """Why there is no sentence model to use, or nothing. One that was missing is looked for again."""
+        if self.sentence_model:
+            return self.sentence_model.damage
+        del self.sentence_model
+        return self._sentence_model_obstacle()
+
+    def forget_optional_models(self) -> None:
+        """Look for them again when they are next needed. A sentence model that works stays loaded."""
+        for name in ("suggester", "entailment"):
+            vars(self).pop(name, None)
+        if self.sentence_model_problem():
+            vars(self).pop("sentence_model", None)
+
+    def _sentence_model_obstacle(self) -> str:
+        from plainer.networks.memory import memory_problem
+        from plainer.networks.sentence_files import sentence_status
+
+        if not self._language_model:
+            return "The optional models are turned off."
+        status = sentence_status()
+        return memory_problem(is_installed=status.installed) or ("" if status.installed else status.message)
 
     def _change_model(self) -> ChangeModel:
         if self.method == "plainer":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 _LONGEST_MATCH = 8
 # By the length of the match. The kernels work on four tokens at a time, and one is never a guess.
-_GUESSES = (0, 1, 3, 3, 3, 3, 7, 7, 7)
+_GUESSES = (0, 1, 1, 3, 3, 3, 3, 3, 7)
 
 
 def guess_ahead(written: Sequence[int], originals: Sequence[Sequence[int]]) -> list[int]:
@@ -18,8 +18,6 @@ def guess_ahead(written: Sequence[int], originals: Sequence[Sequence[int]]) -> l
                 and original[end - 1 - length] == written[-1 - length]
             ):
                 length += 1
-            if length == end == len(written):
-                length = max(length, 2)
             if (merit := (length, -abs(end - len(written)))) > best:
                 best, guess = merit, list(original[end : end + _GUESSES[length]])
     return guess

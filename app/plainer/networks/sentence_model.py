@@ -105,7 +105,6 @@ class SentenceModel:
     def _go_on(
         self, asked: list[int], begun: list[_Step], originals: list[list[int]], cancelled: Callable[[], bool]
     ) -> list[_Step]:
-        """Tokens are read in runs that depend on the request alone, so rounding never varies with history."""
         start = len(self._opening) + len(asked)
         limit = min(2 * len(originals[0]) + 12, POSITIONS - start)
         logits = self._read_prompt(asked)

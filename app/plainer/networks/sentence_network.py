@@ -38,6 +38,9 @@ class SentenceNetwork:
 
     def read(self, tokens: list[int], position: int, scored: int = 1) -> FloatArray:
         """Read `tokens` in place of all from `position` on. Gives the logits after each of the last few."""
+        if len(tokens) == 1 and position + 1 < POSITIONS:
+            # Attention sums in another order for a lone token, so guessing ahead would change the answer.
+            return self.read(tokens * 2, position, 2)[:1]
         logits = np.empty((1, scored, self._vocabulary), np.float32)
         inputs = {
             "vectors": self._embeddings.of(tokens)[None],

@@ -104,13 +104,12 @@ def rounded(matrix: FloatArray, bits: int = 4) -> FloatArray:
     return np.asarray(levels * scales, dtype=np.float32).reshape(matrix.shape)
 
 
-def write_weights(published: Path, shape: Shape, path: Path, go_on: Callable[[float], None]) -> None:
-    """`go_on` hears the share that is done, and may raise to stop. Only a few rows are in memory at once."""
-    matrices = layout(shape)
+def write_weights(published: Path, shape: Shape, path: Path, go_on: Callable[[], None]) -> None:
+    """`go_on` may raise to stop. Only a few rows are in memory at once."""
     with published.open("rb") as source, path.open("wb") as target:
         tensors = _Safetensors(source)
-        for stored in matrices.values():
-            go_on(stored.offset / matrices["norm"].end)
+        for stored in layout(shape).values():
+            go_on()
             scales = bytearray()
             target.seek(stored.offset)
             for rows in (rows for name in stored.sources for rows in tensors.rows(name)):

@@ -15,5 +15,5 @@ class Written(NamedTuple):
 class WritingCancelled(PlainerError):  # noqa: N818
     """Nobody waits for the rewrite any longer."""
 
-    def __init__(self) -> None:
-        super().__init__("The rewrite was cancelled.")
+    def __init__(self, message: str = "The rewrite was cancelled.") -> None:
+        super().__init__(message)
