@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from plainer.engine import Engine
     from plainer.house.habits import Habits
     from plainer.house.lists import HouseEntry, HouseLists
+    from plainer.proposing.sentence_list import HardSentence
 
 # onnxruntime reads this once, when it is imported, and otherwise reports to Microsoft.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -37,6 +38,7 @@ __all__ = [
     "Edit",
     "Engine",
     "Habits",
+    "HardSentence",
     "HouseEntry",
     "HouseLists",
     "Inline",
@@ -65,6 +67,7 @@ _HOMES = {
     "Edit": "article.edits",
     "Engine": "engine",
     "Habits": "house.habits",
+    "HardSentence": "proposing.sentence_list",
     "HouseEntry": "house.lists",
     "HouseLists": "house.lists",
     "Inline": "article.structure",

@@ -217,7 +217,7 @@ class Engine:
     def propose_shortening(
         self, text: Text, length: int, *, decisions: Sequence[Decision] = (), progress: Report | None = None
     ) -> list[Proposal]:
-        """The cuts that reach `length` words, sparing what was kept. Their cautions say what would be lost."""
+        """The cuts that reach `length` words, sparing what was kept. Cautions say what would be lost."""
         from plainer.proposing.cut_list import cut_list
 
         with self._turn:

@@ -38,7 +38,7 @@ class Hands:
 
     @property
     def done(self):
-        return [row.spoken for row in self.parts.sidebar.done.list.rows]
+        return [row.spoken for row in self.parts.sidebar.done.rows()]
 
     @property
     def messages(self):

@@ -1,5 +1,6 @@
 """Everything that an editor can ask for, with its place in the menus and its keys."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,6 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from plainer.errors import PlainerError
 
 Keys = QKeySequence.StandardKey
+_STEP_KEY = "Meta" if sys.platform == "darwin" else "Alt"
+"""On a Mac, Option with a figure types a character, and "Meta" is Control."""
+SHARED = ("replace", "keep", "remove", *(f"pick_{number}" for number in range(1, 10)))
+"""The same keys serve every step, so each of these does what suits the kind of item that is current."""
 
 
 class Command(NamedTuple):
@@ -62,9 +67,11 @@ MENUS = (
         None,
         Command("glossary", "&Glossary…", ("Ctrl+Shift+Y",)),
         Command("house_lists", "&House Lists…", ("Ctrl+Shift+H",)),
+        Command("habits", "Your Ha&bits…"),
         None,
         Command("reader", "Choose the R&eader", ("Ctrl+U",)),
-        Command("target_length", "Target &Length…", ("Ctrl+Shift+U",)),
+        Command("targets", "Tar&gets…", ("Ctrl+Shift+U",)),
+        Command("unknown_words", "Go to the Words Above the Rea&der"),
         Command("language_model", "Language &Model…"),
     )),
     Menu("format", "F&ormat", (
@@ -80,21 +87,32 @@ MENUS = (
         Command("next_misspelling", "Next &Misspelling", ("Ctrl+;",)),
     )),
     Menu("review", "&Review", (
-        Command("next", "&Next Mark", ("F8",)),
-        Command("previous", "&Previous Mark", ("Shift+F8",)),
-        Menu("choose", "C&hoose a Substitute", (
+        Menu("steps", "&Step", (
+            Command("step_shorten", "&Shorten", (f"{_STEP_KEY}+1",)),
+            Command("step_sentences", "S&entences", (f"{_STEP_KEY}+2",)),
+            Command("step_words", "&Words", (f"{_STEP_KEY}+3",)),
+            Command("step_check", "&Check", (f"{_STEP_KEY}+4",)),
+            None,
+            Command("next_step", "&Next Step", ("F7",)),
+            Command("previous_step", "&Previous Step", ("Shift+F7",)),
+        )),
+        Command("next", "&Next Item", ("F8",)),
+        Command("previous", "&Previous Item", ("Shift+F8",)),
+        Menu("choose", "C&hoose a Substitute or Rewrite", (
             *(Command(f"pick_{number}", f"Number &{number}", (f"Ctrl+{number}",)) for number in range(1, 10)),
             Command("own", "&Type Your Own", ("Ctrl+T",)),
             None,
+            Command("try_again", "Try for Other &Rewrites", ("Shift+F5",)),
             Command("more", "Show &More Substitutes", ("Ctrl+Shift+M",)),
-            Command("votes", "&How SimpLex Ranked These", ("Ctrl+Shift+I",)),
+            Command("votes", "&Why This Order?", ("Ctrl+Shift+I",)),
         )),
         Command("meaning", "An&other Meaning", ("Ctrl+Shift+J",)),
         None,
-        Command("replace", "&Replace", ("Ctrl+Return", "Ctrl+Enter")),
+        Command("replace", "Use o&r Replace", ("Ctrl+Return", "Ctrl+Enter")),
+        Command("use_and_edit", "Use and Ed&it", ("Ctrl+Shift+Return", "Ctrl+Shift+Enter")),
         Command("keep", "&Keep", ("Ctrl+K",)),
         Command("explain", "&Explain", ("Ctrl+E",)),
-        Command("remove", "Re&move", ("Ctrl+D",)),
+        Command("remove", "Re&move or Cut", ("Ctrl+D",)),
         Command("everywhere", "Every&where in This Article", ("Ctrl+L",), checked=False),
         Menu("house", "Add to House &Lists", (
             Command("house_known", "Our Readers &Know This Word", ("Ctrl+Shift+F",)),
@@ -102,9 +120,6 @@ MENUS = (
             Command("house_replace", "Always &Replace It with This Substitute", ("Ctrl+Shift+A",)),
         )),
         None,
-        Command("next_sentence", "Next &Sentence", ("F7",)),
-        Command("previous_sentence", "Previous Sentence", ("Shift+F7",)),
-        Command("mend_sentence", "Use the F&irst Rewrite", ("Ctrl+Shift+Return",)),
         Command("cut_aside", "Cut the &Aside, or Else the Sentence", ("Ctrl+Shift+X",)),
         Command("cut_sentence", "&Cut the Sentence", ("Ctrl+Shift+D",)),
         Command("cut_paragraph", "Cut the Para&graph", ("Ctrl+Shift+P",)),
@@ -160,13 +175,41 @@ class Commands:
         self.menus: dict[str, QMenu] = {}
         for menu in MENUS:
             window.menuBar().addMenu(self._menu(menu))
+        self.before_item: Callable[[], None] = lambda: None
+        """Called before a shared command, to settle what is current."""
+        self._kind = ""
+        self._handlers: dict[tuple[str, str], Callable[[], object]] = {}
+        self._enabled: dict[tuple[str, str], bool] = {}
+        for name in SHARED:
+            self[name].triggered.connect(lambda _=False, name=name: self._run_shared(name))
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
 
     def on(self, **handlers: Callable[[], object]) -> None:
+        """A shared command given here is for words."""
         for name, handler in handlers.items():
-            self[name].triggered.connect(lambda _=False, handler=handler: self.run(handler))
+            if name in SHARED:
+                self.on_item("word", **{name: handler})
+            else:
+                self[name].triggered.connect(lambda _=False, handler=handler: self.run(handler))
+
+    def on_item(self, kind: str, **handlers: Callable[[], object]) -> None:
+        """Say what shared commands do while an item of this kind is current."""
+        for name, handler in handlers.items():
+            self._handlers[kind, name] = handler
+            self.enable_for(kind, self._enabled.get((kind, name), True), name)
+
+    def enable_for(self, kind: str, is_enabled: bool, *names: str) -> None:
+        for name in names:
+            self._enabled[kind, name] = is_enabled
+            if kind == self._kind:
+                self[name].setEnabled(is_enabled)
+
+    def turn_to(self, kind: str) -> None:
+        self._kind = kind
+        for name in SHARED:
+            self[name].setEnabled(self._enabled.get((kind, name), False))
 
     def run(self, handler: Callable[[], object]) -> None:
         """Do something that the editor asked for, and tell them if it cannot be done."""
@@ -177,7 +220,15 @@ class Commands:
 
     def enable(self, is_enabled: bool, *names: str) -> None:
         for name in names:
-            self[name].setEnabled(is_enabled)
+            if name in SHARED:
+                self.enable_for("word", is_enabled, name)
+            else:
+                self[name].setEnabled(is_enabled)
+
+    def _run_shared(self, name: str) -> None:
+        self.before_item()
+        if self[name].isEnabled() and (handler := self._handlers.get((self._kind, name))):
+            self.run(handler)
 
     def _menu(self, menu: Menu) -> QMenu:
         made = self.menus[menu.name] = QMenu(menu.title, self._window)

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QMainWindow
 from plainer.gui.background import Background
 from plainer.gui.commands import Commands
 from plainer.gui.state.current import Current
+from plainer.gui.state.habits import SharedHabits
 from plainer.gui.state.house import House
 from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
 from plainer.gui.state.settings import Settings
 from plainer.gui.state.standing import Standing
+from plainer.gui.state.steps import Steps
 from plainer.gui.widgets.editor import Editor
 from plainer.gui.widgets.figures import Figures
 from plainer.gui.widgets.notices import Notices
@@ -32,10 +34,12 @@ class Parts:
     settings: Settings
     worker: Worker
     house: House
+    habits: SharedHabits
     article: OpenArticle
     current: Current
     review: Review
     standing: Standing
+    steps: Steps
     toolbar: Toolbar
     sidebar: Sidebar
     sheets: Sheets

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from plainer.gui.commands import Commands
 from plainer.gui.control.cautions import Cautions
+from plainer.gui.control.cutting import Cutting
+from plainer.gui.control.decision_advice import DecisionAdvice
 from plainer.gui.control.drafts import Drafts
 from plainer.gui.control.exports import Exports
 from plainer.gui.control.files import Files
@@ -21,6 +23,9 @@ from plainer.gui.control.panel_switch import PanelSwitch
 from plainer.gui.control.recovery import Recovery
 from plainer.gui.control.review_lists import ReviewLists
 from plainer.gui.control.sentence_advice import SentenceAdvice
+from plainer.gui.control.sentence_lists import SentenceLists
+from plainer.gui.control.targets import TargetsControl
+from plainer.gui.control.undo_place import UndoPlace
 from plainer.gui.control.window_layout import WindowLayout
 from plainer.gui.control.word_advice import WordAdvice
 from plainer.gui.control.word_decisions import WordDecisions
@@ -30,6 +35,7 @@ from plainer.gui.state.current import Current
 from plainer.gui.state.open_article import OpenArticle
 from plainer.gui.state.review import Review
 from plainer.gui.state.standing import Standing
+from plainer.gui.state.steps import Steps
 from plainer.gui.widgets.basics import column, holding
 from plainer.gui.widgets.clipboard import dropped_file
 from plainer.gui.widgets.figures import Figures
@@ -65,18 +71,21 @@ class Window(QMainWindow):
         # Connected before anything else, since all that follows a change may look at the page.
         article.opened.connect(lambda: self.writing.show_opened())
         article.changed.connect(lambda change: self.writing.show_change(change))
+        current, review = Current(article), Review(article)
         parts = self.parts = Parts(
             window=self,
             commands=commands,
             settings=desktop.settings,
             worker=desktop.worker,
             house=desktop.house,
+            habits=desktop.habits,
             article=article,
-            current=Current(article),
-            review=Review(article),
+            current=current,
+            review=review,
             standing=Standing(article),
+            steps=Steps(article, current, review),
             toolbar=Toolbar(commands),
-            sidebar=Sidebar(),
+            sidebar=Sidebar(commands),
             sheets=Sheets(commands),
             panel=Panel(commands),
             figures=Figures(commands),
@@ -93,6 +102,7 @@ class Window(QMainWindow):
         self.exports = Exports(parts, self.files, self.live_analysis)
         self.recovery = Recovery(parts, self.files, lambda copy: desktop.new_window().recovery.recover(copy))
         self.model_download = ModelDownload(parts, self.word_advice)
+        self.sentence_advice = SentenceAdvice(parts, self.navigation)
         cautions = Cautions(parts)
         self._others = (
             PanelSwitch(parts),
@@ -100,9 +110,14 @@ class Window(QMainWindow):
             OriginalView(parts),
             ReviewLists(parts, self.navigation),
             WordDecisions(parts, self.navigation, self.word_advice, cautions),
-            SentenceAdvice(parts, self.navigation, cautions),
+            SentenceLists(parts),
+            Cutting(parts, self.navigation, cautions),
+            DecisionAdvice(parts, self.navigation),
             Drafts(parts, self.navigation, self.live_analysis),
         )
+        self._targets = TargetsControl(parts, self.navigation)
+        # Last, so that all else has followed an Undo before it moves the panel.
+        self._undo_place = UndoPlace(parts, self.navigation)
         self.window_layout = WindowLayout(parts, splitter, self.find_replace)
         commands.on(close=self.close)
         parts.editor.setFocus()
@@ -124,6 +139,7 @@ class Window(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.parts.commands.run(self.parts.house.reload)
+            self.parts.habits.reload()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

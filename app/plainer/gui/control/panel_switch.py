@@ -1,80 +1,92 @@
-"""Turns the right-hand panel to whatever is current, and fills its two simplest faces."""
+"""Turns the right-hand panel to whatever is current. When nothing is, it says what to do next."""
 
-from plainer.article.decisions import REWORDING, Decision
-from plainer.article.quoting import Quoting
 from plainer.gui.parts import Parts
-from plainer.gui.widgets.basics import announce, shortened
+from plainer.gui.state.steps import STEPS, StepName
+from plainer.gui.widgets.basics import announce, counted, key_name
 
-HEADINGS = {
-    "replace": "Replaced",
-    "drafted": "Drafted",
-    "keep": "Kept",
-    "explain": "Explained",
-    "remove": "Removed",
-    "cut": "Cut",
-    "rewrite": "Rewritten",
+WELCOME = (
+    "Shorten: cut what your readers can do without.",
+    "Sentences: rewrite those that are long or hard.",
+    "Words: replace, explain or keep each marked word.",
+    "Check: see that the facts have survived.",
+)
+KEY_TO_MARKS = (
+    "A wavy line marks a metaphor, and a straight line a hard word.",
+    "Orange means that an editor would change it; green, preserve it.",
+)
+CHOOSING: dict[StepName, tuple[str, str]] = {
+    "shorten": ("Choose a sentence", "Editors would most likely cut the shaded ones."),
+    "sentences": ("Choose a sentence", "The shaded ones are long or hard. You can click any other too."),
+    "words": ("Choose a word", "Click any word, select a phrase, or go to the next mark."),
+    "check": ("Choose an item", "Each shaded place needs a second look."),
 }
-
-
-def _can_be_taken_back(decision: Decision) -> bool:
-    """Release 0.1 did not keep what a cut took out."""
-    return decision.start < decision.end or decision.removed is not None
-
-
-def _has_substitutes(decision: Decision) -> bool:
-    return decision.start < decision.end and decision.is_about_words
+FINISHED: dict[StepName, str] = {
+    "shorten": "Nothing left to cut",
+    "sentences": "No sentences left",
+    "words": "No marks left",
+    "check": "Nothing left to check",
+}
+AHEAD: dict[StepName, str] = {
+    "sentences": "Next, rewrite the sentences that are long or hard.",
+    "words": "Next, decide on the marked words.",
+    "check": "Last, check the article against the original.",
+}
 
 
 class PanelSwitch:
     def __init__(self, parts: Parts) -> None:
-        self._parts, self._panel = parts, parts.panel
-        parts.current.changed.connect(self._turn)
-        parts.review.changed.connect(self._explain_idleness)
+        self._parts, self._panel, self._steps = parts, parts.panel, parts.steps
+        lists = (each.changed for each in parts.steps.lists.values())
+        for signal in (parts.current.changed, parts.steps.changed, parts.review.changed, *lists):
+            signal.connect(self._turn)
         self._turn()
 
     def _turn(self) -> None:
-        panel, place, decision = self._panel, self._parts.current.place, self._parts.current.decision
-        faces = {"word": panel.word, "sentence": panel.sentence, "decision": panel.decision}
-        face = faces[place.kind] if place else panel.idle
+        panel, place, steps = self._panel, self._parts.current.place, self._steps
+        is_checked = steps.name == "check" and steps.check.is_ready and not steps.check
+        kind = place.kind if place else "check done" if is_checked and self._parts.article.text else "idle"
+        face = panel.faces.get(kind, panel.idle)
         focus = self._parts.window.focusWidget()
         if focus and panel.isAncestorOf(focus) and face.isHidden():
             self._parts.editor.setFocus()
+        self._parts.commands.turn_to(kind)
         panel.turn_to(face)
-        self._parts.commands.enable(bool(decision and _can_be_taken_back(decision)), "revert")
-        self._parts.commands.enable(bool(decision and _has_substitutes(decision)), "reconsider")
-        self._explain_idleness()
-        if decision:
-            self._show_decision(decision)
+        if face is panel.idle:
+            self._say_what_next()
 
-    def _show_decision(self, decision: Decision) -> None:
-        face = self._panel.decision
-        words = Quoting(self._parts.article.now).between(decision.start, decision.end)
-        face.heading.setText(shortened(words) or HEADINGS[decision.kind])
-        way_back = (
-            ()
-            if _can_be_taken_back(decision)
-            else ("Undo brings it back, and Show original shows it in its place.",)
-        )
-        face.card.show_lines((decision.summary, *decision.reasons, *way_back))
-        is_swap = decision.kind in REWORDING
-        face.revert.setText("Change back" if is_swap else "Take back")
-        face.again.setText("Choose another" if is_swap else "See substitutes")
-        face.revert.setVisible(_can_be_taken_back(decision))
-        face.again.setVisible(_has_substitutes(decision))
-        announce(face, decision.summary)
-
-    def _explain_idleness(self) -> None:
-        review, idle = self._parts.review, self._panel.idle
-        if not self._parts.article.text:
-            heading, message = (
-                "Welcome",
-                "Plainer marks the words that your readers may find hard, and offers others.",
-            )
-        elif review.shown.any():
-            heading, message = "Choose a word", "Click any word, select a phrase, or go to the next mark."
+    def _say_what_next(self) -> None:
+        parts, idle, steps = self._parts, self._panel.idle, self._steps
+        listed, following = steps.listed, steps.following
+        has_items = bool(parts.review.shown.any() if listed is None else listed)
+        is_waiting = bool(parts.review.notice) or (listed is not None and not listed.is_ready)
+        key: tuple[str, ...] = ()
+        if not parts.article.text:
+            heading, message, key = "Welcome", "Plainer takes an article through four steps.", WELCOME
+        elif has_items:
+            heading, message = CHOOSING[steps.name]
+            key = (*KEY_TO_MARKS * (listed is None), self._keys())
+        elif is_waiting:
+            heading, message = "Nothing yet", parts.review.notice or "Reading the article…"
         else:
-            heading = "No marks yet" if review.notice else "No marks left"
-            message = review.notice or "You can still click any word for its substitutes."
+            heading = FINISHED[steps.name]
+            message = "You can still click any word for its substitutes." if listed is None else listed.empty
+            key = (*([AHEAD[following]] if following else []), *self._left_behind())
+            if idle.heading.text() != heading:
+                announce(idle, " ".join((f"{heading}.", *key)))
         idle.heading.setText(heading)
         idle.message.setText(message)
-        idle.steps.setVisible(bool(review.shown.any()))
+        idle.key.show_lines(key)
+        idle.key.setVisible(bool(key))
+        leads_on = bool(parts.article.text and following and not has_items and not is_waiting)
+        idle.next_step.setText(f"Go to {(following or '').capitalize()}")
+        idle.next_step.setVisible(leads_on)
+        idle.next_item.setVisible(has_items)
+        idle.buttons.setVisible(leads_on or has_items)
+
+    def _keys(self) -> str:
+        following, use, keep = (key_name(self._parts.commands[name]) for name in ("next", "replace", "keep"))
+        return f"{following} goes to the next, {use} takes the advice and {keep} keeps things as they are."
+
+    def _left_behind(self) -> list[str]:
+        earlier = {name: self._steps.count(name) for name in STEPS[: STEPS.index(self._steps.name)]}
+        return [f"{name.capitalize()} still has {counted(n, 'item')}." for name, n in earlier.items() if n]

@@ -1,123 +1,170 @@
-"""Fills the three lists on the left, and goes where their rows point."""
+"""Fills the open step's list, the steps' counts and the list of what is done, and goes where a row points."""
 
 from collections.abc import Iterable
+from functools import partial
 
-import numpy as np
-
-from plainer.article.decisions import Decision, move_decision
+from plainer.article.decisions import Decision
 from plainer.article.quoting import Quoting
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import place_of
 from plainer.gui.state.open_article import Change
 from plainer.gui.state.review import FILTERS, kind_of
+from plainer.gui.state.steps import StepName
 from plainer.gui.widgets.basics import shortened
 from plainer.gui.widgets.sidebar import DoneRow, ReviewRow
 
-DONE_NOTES = {"keep": "kept", "explain": "explained", "remove": "removed", "cut": "cut", "drafted": "draft"}
+DONE_NOTES = {
+    "keep": "kept",
+    "explain": "explained",
+    "remove": "removed",
+    "cut": "cut",
+    "drafted": "draft",
+    "rewrite": "rewritten",
+}
+TO_COME: dict[StepName, str] = {
+    "shorten": "Sentences that could be cut will be listed here.",
+    "sentences": "Long and hard sentences will be listed here.",
+    "words": "Hard words and metaphors will be listed here.",
+    "check": "Anything that needs a second look will be listed here.",
+}
+ROW_CHARACTERS = 120
 
 
 def done_row(decision: Decision) -> DoneRow:
     (words, replacement), note = map(shortened, decision.words), DONE_NOTES.get(decision.kind, "")
     if decision.kind in ("keep", "explain"):
-        return DoneRow("", words, note)
-    return DoneRow(words, replacement, note)
+        return DoneRow("", words or shortened("".join(decision.reasons[:1])), note)
+    return DoneRow(words if decision.is_about_words or not replacement else "", replacement, note)
 
 
 class ReviewLists:
     def __init__(self, parts: Parts, navigation: Navigation) -> None:
-        self._parts, self._navigation, self._review, self._sidebar = (
-            parts,
-            navigation,
-            parts.review,
-            parts.sidebar,
-        )
+        self._parts, self._navigation = parts, navigation
+        self._review, self._steps, self._sidebar = parts.review, parts.steps, parts.sidebar
         self._groups: list[list[int]] = []
-        self._notes: list[int] = []
-        self._review.changed.connect(self._list_words)
-        self._review.notes_changed.connect(self._list_sentences)
+        self._review.changed.connect(self._take_marks)
+        for name in self._steps.lists:
+            self._steps.lists[name].changed.connect(partial(self._take_items, name))
+        self._steps.changed.connect(self._show_step)
         parts.article.opened.connect(self._list_done)
         parts.article.changed.connect(self._follow)
         parts.current.changed.connect(self._show_current)
-        self._sidebar.words.list.chosen.connect(self._go_to_word)
-        self._sidebar.sentences.list.chosen.connect(lambda row: navigation.go_to_note(self._notes[row]))
+        self._sidebar.list.chosen.connect(self._go_to_row)
+        self._sidebar.list.confirmed.connect(self._enter_panel)
         self._sidebar.done.list.chosen.connect(self._go_to_decision)
-        self._sidebar.words.list.confirmed.connect(parts.panel.word.substitutes.list.setFocus)
-        for name in FILTERS:
-            action = parts.commands[f"filter_{name}"]
-            action.toggled.connect(lambda is_on, name=name: self._review.set_filter(name, is_on))
-        worst_first = parts.commands["worst_first"]
-        worst_first.toggled.connect(lambda is_on: self._review.set_order("worst" if is_on else "position"))
-        self._sidebar.order.clicked.connect(worst_first.toggle)
-        self._list_words()
+        self._sidebar.done.unfolded.connect(self._show_current)
+        for kind in FILTERS:
+            parts.commands[f"filter_{kind}"].toggled.connect(partial(self._review.set_filter, kind))
+        parts.commands["worst_first"].toggled.connect(self._sort)
+        self._list_done()
+        self._show_step()
 
-    def _list_words(self) -> None:
-        review = self._review
-        self._groups = review.groups()
-        rows, quoting = [], Quoting(self._parts.article.now)
-        for group in self._groups:
-            mark = review.marks.values[group[0]]
-            words = mark.text if mark.text.isalpha() else quoting.between(*review.marks.span(group[0]))
-            words = words.lower() if len(group) > 1 and words.istitle() else words
-            rows.append(ReviewRow(words.replace("\n", " "), f"{kind_of(mark)} · {mark.label}", len(group)))
-        self._sidebar.words.show_rows(rows, len(rows))
-        self._sidebar.order.setText("worst first ▾" if review.order == "worst" else "in order ▾")
-        self._sidebar.order.setVisible(bool(rows))
-        self._sidebar.hint.setText(self._why_empty())
-        self._sidebar.hint.setVisible(not rows)
+    def _sort(self, is_worst_first: bool) -> None:
+        self._review.set_order("worst" if is_worst_first else "position")
+        self._list_items()
+
+    def _show_step(self) -> None:
+        self._parts.toolbar.steps.tabs[self._steps.name].setChecked(True)
+        self._parts.sheets.show_legend(self._steps.name == "words")
+        self._list_items()
+        self._sidebar.list.scrollToTop()
+
+    def _take_marks(self) -> None:
+        self._groups = self._review.groups()
+        is_known = bool(self._groups) or bool(self._parts.article.text and not self._review.notice)
+        self._parts.toolbar.steps.tabs["words"].show_count(len(self._groups) if is_known else None)
+        if not self._steps.listed:
+            self._list_items()
+
+    def _take_items(self, name: StepName) -> None:
+        listed = self._steps.lists[name]
+        is_known = bool(listed) or bool(
+            listed.is_ready and self._parts.article.text and not self._review.notice
+        )
+        self._parts.toolbar.steps.tabs[name].show_count(len(listed) if is_known else None)
+        if name == self._steps.name:
+            self._list_items()
+
+    def _list_items(self) -> None:
+        listed, quoting = self._steps.listed, Quoting(self._parts.article.now)
+        if listed is None:
+            rows = [self._word_row(group, quoting) for group in self._groups]
+        else:
+            rows = [
+                ReviewRow(
+                    shortened(
+                        item.text or quoting.between(item.start, min(item.end, item.start + ROW_CHARACTERS))
+                    ),
+                    item.note,
+                    is_passage=not item.text,
+                )
+                for item in listed.in_order(self._review.order)
+            ]
+        self._sidebar.show_rows(self._steps.name.capitalize(), rows, self._why_empty())
         self._show_current()
+
+    def _word_row(self, group: list[int], quoting: Quoting) -> ReviewRow:
+        marks = self._review.marks
+        mark = marks.values[group[0]]
+        words = mark.text if mark.text.isalpha() else quoting.between(*marks.span(group[0]))
+        words = words.lower() if len(group) > 1 and words.istitle() else words
+        return ReviewRow(words.replace("\n", " "), f"{kind_of(mark)} · {mark.label}", len(group))
 
     def _why_empty(self) -> str:
+        listed = self._steps.listed
         if not self._parts.article.text:
-            return "Hard words and metaphors will be listed here."
+            return TO_COME[self._steps.name]
         if self._review.notice:
             return self._review.notice
+        if listed is not None:
+            return listed.empty if listed.is_ready else "Reading the article…"
         is_filtered = len(self._review.filters) < len(FILTERS)
-        return "Nothing matches these filters." if is_filtered else "Nothing left to review."
-
-    def _list_sentences(self) -> None:
-        notes, quoting = self._review.notes, Quoting(self._parts.article.now)
-        self._notes = np.flatnonzero(notes.alive).tolist()
-        rows = [
-            ReviewRow(shortened(quoting.between(*notes.span(number))), notes.values[number].kind)
-            for number in self._notes
-        ]
-        self._sidebar.sentences.show_rows(rows, len(rows))
-        self._sidebar.sentences.setVisible(bool(rows))
-        self._show_current()
+        return "Nothing matches these filters." if is_filtered else "No marks are left."
 
     def _follow(self, change: Change) -> None:
         if not change.is_typing or len(change.before.decisions) != len(self._parts.article.work.decisions):
             self._list_done()
-            self._show_newest(change)
-
-    def _show_newest(self, change: Change) -> None:
-        earlier = set(change.mapper.carry(change.before.decisions, move_decision))
-        if (row := _first(each not in earlier for each in self._parts.article.work.decisions)) is not None:
-            self._sidebar.done.list.reveal_row(row)
 
     def _list_done(self) -> None:
-        rows = [done_row(decision) for decision in self._parts.article.work.decisions]
-        self._sidebar.done.show_rows(rows, len(rows))
-        self._sidebar.done.setVisible(bool(rows))
+        article, done = self._parts.article, self._sidebar.done
+        earlier = done.list.rows
+        done.show_rows(
+            len(article.work.decisions), lambda: [done_row(each) for each in article.work.decisions]
+        )
+        if len(done.list.rows) > len(earlier):
+            newest = _first(new != old for new, old in zip(done.list.rows, earlier, strict=False))
+            done.list.reveal_row(len(earlier) if newest is None else newest)
         self._show_current()
 
     def _show_current(self) -> None:
-        current = self._parts.current
-        mark = self._review.mark_at(*current.word) if current.word else None
-        note, decision = self._navigation.current_note, current.decision
-        decisions = self._parts.article.work.decisions if decision else ()
-        self._sidebar.words.list.show_row(_first(mark in group for group in self._groups))
-        self._sidebar.sentences.list.show_row(_first(note == number for number in self._notes))
-        self._sidebar.done.list.show_row(_first(decision is each for each in decisions))
+        current, listed, done = self._parts.current, self._steps.listed, self._sidebar.done
+        if listed is None:
+            mark = self._review.mark_at(*current.word) if current.word else None
+            row = _first(mark in group for group in self._groups)
+        else:
+            row = _first(item.place == current.place for item in listed.in_order(self._review.order))
+        self._sidebar.list.show_row(row)
+        if done.is_open:
+            decision = current.decision
+            done.list.show_row(
+                decision and _first(decision is each for each in self._parts.article.work.decisions)
+            )
 
-    def _go_to_word(self, row: int) -> None:
+    def _go_to_row(self, row: int) -> None:
         """A second click on a repeated word goes to its next place."""
+        if self._steps.listed is not None:
+            self._navigation.go(self._steps.listed.in_order(self._review.order)[row].place)
+            return
         group = [number for number in self._groups[row] if self._review.marks.alive[number]]
         word = self._parts.current.word
         mark = self._review.mark_at(*word) if word else None
         if group:
             self._navigation.go_to_mark(group[(group.index(mark) + 1) % len(group) if mark in group else 0])
+
+    def _enter_panel(self) -> None:
+        if way_in := self._parts.panel.way_in():
+            way_in.setFocus()
 
     def _go_to_decision(self, row: int) -> None:
         self._navigation.go(place_of(self._parts.article.work.decisions[row]))

@@ -1,130 +1,207 @@
-"""Sentences: their notes, rewrites and cuts."""
+"""The Sentences step: fills the panel with the current sentence's note and rewrites, and uses one."""
 
 from collections.abc import Sequence
 from functools import partial
+from time import monotonic
 
-from plainer import Engine, Option, Proposal
+from plainer import HardSentence
 from plainer.article.edits import Span
-from plainer.article.quoting import quoted_change
-from plainer.gui.control.cautions import Cautions
+from plainer.gui.control.caret import decisions_touching
+from plainer.gui.control.cutting import keep_current
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
-from plainer.gui.widgets.basics import announce
-from plainer.gui.widgets.rewrites import MOST_REWRITES
-from plainer.gui.worker import sentence_jobs, word_jobs
+from plainer.gui.state.open_article import Change
+from plainer.gui.widgets.basics import announce, counted
+from plainer.gui.widgets.rewrites import MOST_REWRITES, ShownRewrite
+from plainer.gui.worker import sentence_jobs
 from plainer.gui.worker.runner import Urgency
+from plainer.gui.worker.sentence_jobs import Offer, Offers, Question
 
-HEADINGS = {"long": "A long sentence", "passive": "A passive sentence", "aside": "An aside"}
-NO_REWRITE = "Plainer sees no safe way to rewrite it. You can do so on the page."
+AHEAD = 3
+GLANCE_SECONDS = 0.4
+"""Nobody has begun to read rewrites that have been on show for less, so better ones may take their places."""
+NOT_LISTED = "Plainer finds no fault in this sentence."
+NO_REWRITE = "Plainer sees no safe way to rewrite it. You can edit it on the page, keep it or cut it."
+NOTHING_NEW = "Plainer found no other safe way to put it."
+
+
+def merged(shown: Sequence[Offer], found: Sequence[Offer], fixed: int) -> list[Offer]:
+    """The first `fixed` stay where they are. The other places go to the best of the rest."""
+    kept = {each.new: each for each in shown[:fixed]}
+    rest = {each.new: each for each in (*found, *shown[fixed:]) if each.new not in kept}
+    return [*kept.values(), *rest.values()][:MOST_REWRITES]
 
 
 class SentenceAdvice:
-    def __init__(self, parts: Parts, navigation: Navigation, cautions: Cautions) -> None:
-        self._parts, self._navigation, self._cautions = parts, navigation, cautions
-        self._channel = parts.channel(Urgency.NOW)
-        self._rewriting = parts.channel(Urgency.NOW)
-        self._question: tuple[object, ...] = ()
-        self._rewrites: Sequence[Option] = ()
-        parts.panel.sentence.rewrites.used.connect(
-            lambda index: parts.commands.run(partial(self._use, index))
-        )
-        parts.commands.on(
-            **{f"pick_{index + 1}": partial(self._use, index) for index in range(MOST_REWRITES)}
-        )
-        parts.current.changed.connect(self._show_note)
-        parts.review.notes_changed.connect(self._show_note)
-        parts.commands.on(
-            mend_sentence=partial(self._use, 0),
-            cut_aside=lambda: self._ask_cut("aside", "sentence", "paragraph"),
-            cut_sentence=lambda: self._ask_cut("sentence", "paragraph"),
-            cut_paragraph=lambda: self._ask_cut("paragraph"),
-        )
-        self._show_note()
+    def __init__(self, parts: Parts, navigation: Navigation) -> None:
+        self._parts, self._navigation, self._face = parts, navigation, parts.panel.sentence
+        self.offers: list[Offer] = []
+        self._best = ""
+        self._key: tuple[object, ...] = ()
+        self._asked_at = self._attempt = 0
+        self._shown_since: float | None = None
+        self._channel = parts.channel(Urgency.NOW, self._fail)
+        self._pause = parts.delay(500, self._ask)
+        parts.current.changed.connect(self._start)
+        parts.article.changed.connect(self._follow)
+        parts.house.changed.connect(self.forget)
+        parts.steps.sentences.changed.connect(self._show_note)
+        self._face.rewrites.picked.connect(self._hold_still)
+        picks = {f"pick_{at + 1}": partial(self._face.rewrites.pick, at) for at in range(MOST_REWRITES)}
+        keep = partial(keep_current, parts, navigation)
+        parts.commands.on_item("sentence", replace=self._use, keep=keep, **picks)
+        parts.commands.enable_for("sentence", True, "keep", "remove", *picks)
+        parts.commands.on(use_and_edit=partial(self._use, edits_on=True), try_again=self._try_again)
+        self._start()
 
-    def _note(self) -> Proposal | None:
-        """The current note, moved to where its sentence is now."""
-        number, notes = self._navigation.current_note, self._parts.review.notes
-        if number is None:
-            return None
-        return notes.values[number].moved(notes.span(number).start - notes.values[number].start)
+    @property
+    def _span(self) -> Span | None:
+        place = self._parts.current.place
+        return place.span if place and place.kind == "sentence" else None
+
+    def forget(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        self._clear()
+        self._face.advice.verticalScrollBar().setValue(0)
+        self._show_note()
+        self._ask()
+
+    def _clear(self) -> None:
+        self._channel.cancel()
+        self._pause.stop()
+        self.offers, self._best, self._attempt, self._shown_since = [], "", 0, None
+        self._key = self._key_for(span) if (span := self._span) else ()
+        self._show_offers(0, "Looking for rewrites…")
+
+    def _follow(self, change: Change) -> None:
+        """The rewrites hold for as long as their sentence stands, wherever it moves."""
+        if (span := self._span) and self._key_for(span) != self._key:
+            self._clear()
+            self._pause.start(500 if change.is_typing else 0)
+
+    def _key_for(self, span: Span) -> tuple[object, ...]:
+        article, decided = self._parts.article, self._decided(span)
+        around = article.now.excerpt(span.start, min(span.end + 2, len(article.text)))
+        return around, article.reader, [(start - span.start, end - span.start) for start, end in decided]
+
+    def _decided(self, span: Span) -> list[Span]:
+        inside = decisions_touching(self._parts, *span)
+        return [Span(each.start, each.end) for each in inside if each.is_about_words]
+
+    def _ask(self) -> None:
+        if (span := self._span) is None:
+            return
+        parts, self._asked_at = self._parts, span.start
+        upcoming = self._upcoming()
+        decided = sorted({each for one in (span, *upcoming) for each in self._decided(one)})
+        question = Question(parts.article.now, span, parts.article.reader, parts.house.lists, decided)
+        self._channel.ask(
+            sentence_jobs.rewrites, question, upcoming, self._attempt, meanwhile=self._take, then=self._take
+        )
+
+    def _upcoming(self) -> list[Span]:
+        place, order = self._parts.current.place, self._parts.review.order
+        places = [item.place for item in self._parts.steps.sentences.in_order(order)]
+        if place in places:
+            at = places.index(place)
+            places = places[at + 1 :] + places[:at]
+        elif place:
+            places.sort(key=lambda each: each.span.start < place.span.start)
+        return [each.span for each in places[:AHEAD]]
+
+    def _try_again(self) -> None:
+        self._attempt += 1
+        self._ask()
+        self._show_offers(self._face.rewrites.chosen, "Writing more…")
 
     def _show_note(self) -> None:
-        panel, place, note = self._parts.panel.sentence, self._parts.current.place, self._note()
-        if note is None:
-            self._forget()
-            if place and place.kind == "sentence":
-                self._parts.current.go(None)
+        if self._span is None:
             return
-        self._ask_rewrites(note)
-        offers, article = self._offers(note), self._parts.article.now
-        panel.heading.setText(HEADINGS[note.kind])
-        is_stuck = note.kind == "long" and not offers and not self._rewriting.is_busy
-        panel.card.show_lines([*note.reasons, NO_REWRITE] if is_stuck else note.reasons, "change")
-        span = Span(note.start, note.end)
-        panel.rewrites.show_offers([(each, quoted_change(article, span, each.edits)) for each in offers])
-        only_cuts = bool(offers) and offers[0].action == "cut"
-        self._parts.commands.enable(bool(offers), "mend_sentence")
-        panel.mend.setText("Cut aside" if only_cuts else "Use first" if len(offers) > 1 else "Use")
-        panel.mend.setVisible(bool(offers))
-        panel.cut_aside.setVisible(note.kind == "aside" and not only_cuts)
-        if panel.accessibleDescription() != (message := f"{HEADINGS[note.kind]}. {note.reasons[0]}"):
-            announce(panel, message)
+        item, limit = self._parts.steps.sentences.current, self._parts.article.reader.longest_sentence
+        if item is None:
+            self._face.card.show_lines([NOT_LISTED])
+            return
+        found: HardSentence = item.value
+        aim = f"Aim for {limit} or fewer." if "long" in found.notes else ""
+        self._face.card.show_note(f"{counted(found.words, 'word')}.", aim, found.reasons, "change")
 
-    def _offers(self, note: Proposal) -> Sequence[Option]:
-        """The note's own split or cut stands in until there are rewrites."""
-        return self._rewrites or note.options[:1]
+    def _hold_still(self, index: int) -> None:
+        self._shown_since = float("-inf")
+        announce(self._face, self._face.rewrites.cards[index].accessibleName())
 
-    def _ask_rewrites(self, note: Proposal) -> None:
-        work, house = self._parts.article.work, self._parts.house.lists
-        decided = [Span(each.start, each.end) for each in work.decisions if each.is_about_words]
-        question = (work.article, Span(note.start, note.end), work.reader, house, decided)
-        if question != self._question:
-            self._question, self._rewrites = question, ()
-            self._rewriting.ask(sentence_jobs.rewrites, *question, meanwhile=self._take, then=self._take)
-
-    def _take(self, rewrites: Sequence[Option]) -> None:
-        self._rewrites = rewrites
-        self._show_note()
-
-    def _forget(self) -> None:
-        self._question, self._rewrites = (), ()
-        self._rewriting.cancel()
-        self._parts.commands.enable(False, "mend_sentence")
-
-    def _use(self, index: int) -> None:
-        if note := self._note():
-            # The article may have changed since the rewrites came, and their edits would be out of place.
-            self._ask_rewrites(note)
-            if index < len(offers := self._offers(note)):
-                self._carry_out(note, offers[index])
-
-    def _ask_cut(self, *kinds: str) -> None:
-        self._navigation.catch_up()
-        article, note, place = self._parts.article.now, self._note(), self._parts.current.place
-        caret = self._parts.editor.selection().start
-        start, end = (note and note.focus) or (place.span if place else (caret, caret))
-        # Between words, the caret belongs to the word that it has just passed.
-        span = Engine.words_at(article, start, start) or Engine.words_at(
-            article, max(start - 3, 0), min(end, start + 9) + 1
-        )
-
-        def cut(found: list[Proposal]) -> None:
-            smallest = next((each for each in found if each.kind in kinds), None)
-            if smallest and self._parts.article.text == article.text:
-                self._carry_out(smallest, smallest.options[0])
-
-        if span is None:
-            self._parts.notices.tell("done", "Put the caret in the sentence to cut.", passing=True)
+    def _take(self, found: Offers) -> None:
+        rewrites, is_last = self._face.rewrites, not self._channel.is_busy
+        # Offers keep their places from the sentence's start, so that all hold wherever it moves.
+        offers = [each._replace(proposal=each.proposal.moved(-self._asked_at)) for each in found.best_first]
+        before, chosen = self.offers, rewrites.chosen
+        if self._attempt:
+            new = [each for each in offers if all(each.new != old.new for old in before)]
+            self.offers, chosen = (merged([], [*new, *before], 0), 0) if new else (before, chosen)
+        elif self._shown_since is None or monotonic() - self._shown_since < GLANCE_SECONDS:
+            self.offers = merged([], offers, 0)
         else:
-            self._channel.ask(word_jobs.cuts_at, article, span, then=cut)
+            self.offers = merged(before, offers, rewrites.last_in_reach + 1)
+        self._best = offers[0].new if offers and not self._attempt else ""
+        if self.offers and self._shown_since is None:
+            self._shown_since = monotonic()
+        status = "Writing more…" if self.offers else "Looking for rewrites…"
+        if is_last:
+            status = (
+                NO_REWRITE if not self.offers else NOTHING_NEW * (self._attempt > 0 and self.offers == before)
+            )
+            self._face.no_model.setText(found.no_model)
+            self._face.offer.setVisible(bool(found.no_model))
+        self._show_offers(chosen, status, can_retry=is_last and not found.no_model)
+        self._announce(before, status if is_last else "")
 
-    def _carry_out(self, proposal: Proposal, option: Option) -> None:
-        before, was_reviewing = self._parts.article.now, self._note() is not None
-        edits = self._parts.article.decide([proposal.choose(option)]).edits
-        start = edits[0].start if option.action == "cut" else proposal.start
-        self._parts.editor.reveal(start, start)
-        # The cautions of a rewrite were on show when the editor chose it.
-        if not option.changes:
-            self._cautions.check(before, edits)
-        if was_reviewing:
-            self._navigation.go_to_note_after(start)
+    def _announce(self, before: Sequence[Offer], status: str) -> None:
+        cards = self._face.rewrites.cards
+        new = [card for card, each in zip(cards, self.offers, strict=False) if each not in before]
+        if new or status:
+            note = "" if before else self._face.card.accessibleName()
+            said = (note, *(card.accessibleName() for card in new[:1]), status)
+            announce(self._face, " ".join(filter(None, said)))
+
+    def _show_offers(self, chosen: int, status: str, *, can_retry: bool = False) -> None:
+        face, commands = self._face, self._parts.commands
+        shown = [_shown(each, at > 0 and each.new == self._best) for at, each in enumerate(self.offers)]
+        face.rewrites.show_rewrites(shown, chosen)
+        face.rewrites.setVisible(bool(shown))
+        is_in_order = len(shown) > 1 and not self._attempt and not any(each.is_best for each in shown)
+        face.caption.setText("REWRITES, BEST FIRST" if is_in_order else "REWRITES")
+        face.status.setText(status)
+        face.status.setVisible(bool(status))
+        commands.enable_for("sentence", bool(shown), "replace")
+        commands.enable(bool(shown), "use_and_edit")
+        commands.enable(can_retry, "try_again")
+
+    def _fail(self, message: str) -> None:
+        self._show_offers(self._face.rewrites.chosen, message, can_retry=True)
+
+    def _use(self, *, edits_on: bool = False) -> None:
+        self._navigation.catch_up()
+        span, listed = self._span, self._parts.steps.sentences
+        if span is None or not self.offers:
+            return
+        proposal = self.offers[self._face.rewrites.chosen].proposal.moved(span.start)
+        length = len(self._parts.article.text)
+        self._parts.article.decide([proposal.choose(proposal.options[0])])
+        end = span.end + len(self._parts.article.text) - length
+        for item in listed.touching(span.start + 1, end - 1):
+            listed.drop(item)
+        if edits_on:
+            self._parts.editor.setFocus()
+            self._parts.editor.reveal(span.start, end)
+            self._navigation.follow_caret()
+        else:
+            self._navigation.move_on(end)
+
+
+def _shown(offer: Offer, is_best: bool) -> ShownRewrite:
+    option = offer.option
+    cautions = tuple(caution.message for caution in option.cautions)
+    return ShownRewrite(
+        offer.old, offer.new, offer.grade, option.changes, cautions, option.confident, is_best
+    )

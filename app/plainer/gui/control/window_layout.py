@@ -32,7 +32,7 @@ class WindowLayout:
             room = window.screen().availableSize()
             window.resize(min(USUAL_SIZE[0], room.width()), min(USUAL_SIZE[1], room.height() - 30))
         if not splitter.restoreState(settings.data("columns")):
-            splitter.setSizes([240, window.width() - 602, 360])
+            splitter.setSizes([240, window.width() - 622, 380])
         parts.commands["worst_first"].setChecked(settings.text("order") == "worst")
 
     def remember(self) -> None:
@@ -53,9 +53,10 @@ class WindowLayout:
         notices = [
             next(iter(each.buttons.values()), each.close_button) for each in parts.notices.open.values()
         ]
-        sections = (parts.sidebar.words, parts.sidebar.sentences, parts.sidebar.done)
-        panes: list[QWidget] = [parts.editor, parts.panel.word.substitutes.list, *notices]
-        panes = [pane for pane in (*panes, *(section.list for section in sections)) if pane.isVisible()]
+        done, step = parts.sidebar.done, parts.toolbar.steps.tabs[parts.steps.name]
+        lists = parts.sidebar.list, done.list if done.is_open else done.toggle
+        every: list[QWidget | None] = [parts.editor, parts.panel.way_in(), *notices, *lists, step]
+        panes = [pane for pane in every if pane and pane.isVisible() and pane.isEnabled()]
         focus = QApplication.focusWidget()
         panes[(panes.index(focus) + 1) % len(panes) if focus in panes else 0].setFocus()
 

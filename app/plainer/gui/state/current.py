@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
+from plainer.article.mapper import move_span
 from plainer.gui.state.open_article import Change, OpenArticle
 
 
@@ -13,7 +14,7 @@ class Place(NamedTuple):
     kind: Literal["word", "sentence", "decision", "cut", "check"]
     span: Span
     tag: str = ""
-    """Tells apart the notes on one sentence, or the cuts at one point."""
+    """Tells apart the items on one span, or the cuts at one point."""
 
 
 def place_of(decision: Decision) -> Place:
@@ -52,6 +53,9 @@ class Current(QObject):
         if self.place is None:
             return
         span = change.mapper.span(self.place.span)
+        if span is None and self.place.kind in ("sentence", "cut") and len(change.mapper.edits) == 1:
+            # A sentence stays current while it is typed in.
+            span = move_span(self.place.span, change.mapper.edits[0])
         if span is not None:
             self.place = self.place._replace(span=span)
         if span is None or (self.place.kind == "decision" and self.decision is None):

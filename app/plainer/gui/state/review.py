@@ -1,12 +1,13 @@
-"""The marks and sentence notes that are still to be reviewed."""
+"""The marks that are still to be reviewed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from plainer import Mark, Proposal
+from plainer import Mark
 from plainer.article.notes import dropped_notes
 from plainer.gui.state.open_article import Change, OpenArticle
 from plainer.gui.state.tracked import Mask, Tracked
@@ -28,16 +29,22 @@ def kind_of(mark: Mark) -> str:
     return "metaphor" if mark.is_metaphor else "complex"
 
 
+def _present(marks: Tracked[Mark], among: Mask | bool = True) -> list[Mark]:
+    """Those that still stand, each in the place where it now is."""
+    spans = ((number, marks.span(number)) for number in np.flatnonzero(marks.alive & among).tolist())
+    return [replace(marks.values[number], start=start, end=end) for number, (start, end) in spans]
+
+
 class Review(QObject):
     changed = Signal()
     """There are other marks to show. Marks that only moved do not count."""
-    notes_changed = Signal()
 
     def __init__(self, article: OpenArticle) -> None:
         super().__init__()
         self._article = article
         self.marks: Tracked[Mark] = Tracked()
-        self.notes: Tracked[Proposal] = Tracked()
+        self._found: Tracked[Mark] = self.marks
+        self._extra: Tracked[Mark] = Tracked()
         self.notice = ""
         """Why there are no marks, if the article has not been analysed."""
         self.filters = set(FILTERS)
@@ -51,12 +58,13 @@ class Review(QObject):
         return self._wanted & self.marks.alive
 
     def set_marks(self, marks: Sequence[Mark]) -> None:
-        self.marks = Tracked(marks)
-        self._choose()
+        self._found = Tracked(marks)
+        self._gather()
 
-    def set_notes(self, notes: Sequence[Proposal]) -> None:
-        self.notes = Tracked(notes)
-        self.notes_changed.emit()
+    def set_extra(self, marks: Sequence[Mark]) -> None:
+        """Words to review as if they were marked. They stay until this is called again."""
+        self._extra = Tracked(marks)
+        self._gather()
 
     def set_filter(self, name: str, is_on: bool) -> None:
         self.filters = self.filters | {name} if is_on else self.filters - {name}
@@ -88,6 +96,14 @@ class Review(QObject):
         return next(
             (n for n in marks.touching(start, end, marks.alive) if marks.span(n) == (start, end)), None
         )
+
+    def _gather(self) -> None:
+        self.marks = self._found
+        if self._extra.alive.any():
+            found = _present(self._found)
+            extra = _present(self._extra, ~self._extra.overlapping(found))
+            self.marks = Tracked(sorted((*found, *extra), key=lambda mark: mark.start))
+        self._choose()
 
     def _choose(self) -> None:
         on = self.filters
@@ -121,13 +137,12 @@ class Review(QObject):
         return decided
 
     def _clear(self) -> None:
+        self._extra = Tracked()
         self.set_marks(())
-        self.set_notes(())
 
     def _follow(self, change: Change) -> None:
         if change.mapper.edits:
-            self.marks.follow(change.mapper)
-            self.notes.follow(change.mapper)
+            for marks in {self.marks, self._found, self._extra}:
+                marks.follow(change.mapper)
         if not change.is_typing:
             self._choose()
-            self.notes_changed.emit()

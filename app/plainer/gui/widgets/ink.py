@@ -25,6 +25,7 @@ class Ink(Flag):
     ADDED = auto()
     DELETED = auto()
     IN_GAP = auto()
+    ITEM = auto()
 
 
 class Stroke(NamedTuple):
@@ -56,6 +57,7 @@ def paint_under(painter: QPainter, box: QRectF, ink: Ink, colours: theme.Colours
         (Ink.CHANGE, colours.change),
         (Ink.PRESERVE, colours.preserve),
         (Ink.SENTENCE, colours.selected),
+        (Ink.ITEM, colours.item),
         (Ink.ADDED, colours.selected),
         (Ink.DELETED, colours.removed),
     ):

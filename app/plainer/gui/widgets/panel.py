@@ -1,58 +1,39 @@
-"""The right side, which shows whatever is current: a word, a sentence, a decision, or how to begin."""
+"""The right side, which shows whatever is current: a word, a sentence, a decision, or what to do next."""
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from plainer.gui.commands import Commands
-from plainer.gui.widgets.basics import STRETCH, Part, button_for, column, holding, label, row
-from plainer.gui.widgets.panel_parts import Card, Yielding, stepper, title
-from plainer.gui.widgets.rewrites import Rewrites
+from plainer.gui.widgets.basics import STRETCH, button_for, column, holding, label
+from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, footer, stepper, title
+from plainer.gui.widgets.sentence_panels import CutPanel, SentencePanel
 from plainer.gui.widgets.word_panel import WordPanel
-
-
-def _face(*parts: Part) -> QLayout:
-    return column(*parts, STRETCH, spacing=11, margins=(0, 0, 10, 0))
-
-
-class SentencePanel(QWidget):
-    def __init__(self, commands: Commands) -> None:
-        super().__init__()
-        self.heading, self.card, self.rewrites = title(), Card(), Rewrites()
-        advice = Yielding(column(self.card, self.rewrites, spacing=11))
-        self.mend = button_for(commands["mend_sentence"], "", "primary")
-        self.cut_aside = button_for(commands["cut_aside"], "Cut aside")
-        cut_sentence = button_for(commands["cut_sentence"], "Cut sentence")
-        buttons = row(self.mend, self.cut_aside, cut_sentence, STRETCH, spacing=7)
-        steps = stepper(commands["previous_sentence"], commands["next_sentence"])
-        self.setLayout(
-            column(self.heading, advice, STRETCH, buttons, steps, spacing=11, margins=(0, 0, 10, 0))
-        )
 
 
 class DecisionPanel(QWidget):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
-        self.heading, self.card = title(), Card()
+        self.heading, self.card, self.old, self.new = title(), Card(), Preview(), Preview()
+        self.new_caption = label("NOW", "caption")
+        self.wordings = holding(column(self.new_caption, self.new, label("WAS", "caption"), self.old))
         self.revert = button_for(commands["revert"], "")
         self.again = button_for(commands["reconsider"], "")
-        buttons = row(self.revert, self.again, STRETCH, spacing=7)
+        self.keep = button_for(commands["keep"], "Keep it", "primary")
+        self.revert.setMinimumWidth(108)
+        advice = Yielding(column(self.heading, self.card, self.wordings, spacing=11))
         steps = stepper(commands["previous_decision"], commands["next_decision"])
-        self.setLayout(_face(self.heading, self.card, buttons, steps))
+        steps.setContentsMargins(0, 0, 10, 0)
+        self.setLayout(column(advice, STRETCH, steps, footer(self.revert, self.again, self.keep)))
 
 
 class IdlePanel(QWidget):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
-        self.heading, self.message = title(), label(role="muted", wrap=True)
-        key = Card()
-        key.show_lines(
-            (
-                "A wavy line marks a metaphor, and a straight line a hard word.",
-                "Orange means that an editor would change it; green, preserve it.",
-                "You decide: replace, keep, explain or remove.",
-            ),
-        )
-        self.steps = holding(stepper(commands["previous"], commands["next"]))
-        self.setLayout(_face(self.heading, self.message, key, self.steps))
+        self.heading, self.message, self.key = title(), label(role="muted", wrap=True), Card()
+        self.next_item = button_for(commands["next"], "Next item", "primary")
+        self.next_step = button_for(commands["next_step"], "", "primary")
+        self.buttons = holding(footer(self.next_item, self.next_step))
+        advice = Yielding(column(self.heading, self.message, self.key, spacing=11))
+        self.setLayout(column(advice, STRETCH, self.buttons))
 
 
 class Panel(QWidget):
@@ -60,15 +41,33 @@ class Panel(QWidget):
         super().__init__()
         self.word = WordPanel(commands)
         self.sentence = SentencePanel(commands)
+        self.cut = CutPanel(commands)
         self.decision = DecisionPanel(commands)
         self.idle = IdlePanel(commands)
-        self._faces = (self.word, self.sentence, self.decision, self.idle)
-        self.setLayout(column(*self._faces, margins=(18, 16, 6, 8)))
-        self.setMinimumSize(self.word.minimumSizeHint().width() + 24, 360)
+        self.faces: dict[str, QWidget] = {}
+        """By the kind of place that each is about."""
+        self._layout = column(margins=(18, 16, 6, 8))
+        self.setLayout(self._layout)
+        for kind in ("word", "sentence", "cut", "decision", "idle"):
+            self.add(kind, getattr(self, kind))
+        self.setMinimumSize(
+            max(face.minimumSizeHint().width() for face in (self.word, self.sentence)) + 24, 360
+        )
         self.turn_to(self.idle)
 
+    def add(self, kind: str, face: QWidget) -> None:
+        self.faces[kind] = face
+        face.hide()
+        self._layout.addWidget(face)
+
     def turn_to(self, face: QWidget) -> None:
-        for each in self._faces:
+        for each in self.faces.values():
             if each is not face:
                 each.hide()
         face.show()
+
+    def way_in(self) -> QWidget | None:
+        """Where the keyboard enters the face on show: at its choices, or else at its first button."""
+        buttons = [each for each in self.findChildren(QPushButton) if each.property("role") != "link"]
+        choices = self.word.substitutes.list, *[self.sentence.rewrites] * bool(self.sentence.rewrites.count)
+        return next((each for each in (*choices, *buttons) if each.isVisible() and each.isEnabled()), None)

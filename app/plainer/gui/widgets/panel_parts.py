@@ -89,6 +89,15 @@ class Card(_Box):
     def show_lines(self, lines: Sequence[str], tint: str = "", heading: str = "") -> None:
         opening = f"<b>{escape(heading)}</b> · " if heading else ""
         self.setText(f"<div style='line-height: 125%'>{opening}{'<br>'.join(map(escape, lines))}</div>")
+        self.setAccessibleName(" ".join((heading, *lines)).strip())
+        restyle(self, "label", tint)
+        self.show()
+
+    def show_note(self, heading: str, beside: str, lines: Sequence[str], tint: str = "") -> None:
+        """A bold opening with words beside it, and then a line for each reason."""
+        first = f"<b>{escape(heading)}</b> {escape(beside)}"
+        self.setText(f"<div style='line-height: 125%'>{'<br>'.join((first, *map(escape, lines)))}</div>")
+        self.setAccessibleName(" ".join(filter(None, (heading, beside, *lines))))
         restyle(self, "label", tint)
         self.show()
 

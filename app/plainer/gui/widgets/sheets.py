@@ -5,14 +5,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from plainer.gui.commands import Commands
-from plainer.gui.widgets.basics import STRETCH, button_for, column, holding, label, row
+from plainer.gui.widgets.basics import STRETCH, Part, button_for, column, holding, label, row
 from plainer.gui.widgets.editor import Editor
+from plainer.gui.widgets.format_bar import FormatBar
+from plainer.gui.widgets.legend import Legend
 from plainer.gui.widgets.notices import Notices
 from plainer.gui.widgets.page import Page
 from plainer.gui.widgets.panel_parts import title
 
 PAGE_WIDTH = 40.6
 """In sizes of the type, which gives a line of about seventy characters."""
+STRIP_HEIGHT = 38
 
 
 class Invitation(QWidget):
@@ -42,10 +45,14 @@ class Sheets(QFrame):
         self.setObjectName("desk")
         self.editor, self.original, self.notices = Editor(), Page("Original"), Notices()
         self.invitation = Invitation(commands, self.editor)
-        self._captions = label("ORIGINAL", "caption"), label("YOUR VERSION", "caption")
+        self.format_bar, self.legend = FormatBar(commands), Legend(commands)
+        self._wants_legend = True
         self._left, right = (
-            holding(column(caption, _sheet(page), spacing=6))
-            for caption, page in zip(self._captions, (self.original, self.editor), strict=True)
+            holding(column(_strip(*above), _sheet(page), spacing=0))
+            for above, page in (
+                ((label("ORIGINAL", "caption"), STRETCH), self.original),
+                ((self.format_bar, STRETCH, self.legend), self.editor),
+            )
         )
         pages = row(self._left, right, spacing=12)
         self._layout = column(pages, self.notices, spacing=0)
@@ -57,7 +64,10 @@ class Sheets(QFrame):
 
     def show_original(self, is_shown: bool) -> None:
         self._left.setVisible(is_shown)
-        self._captions[1].setVisible(is_shown)
+        self._centre()
+
+    def show_legend(self, is_shown: bool) -> None:
+        self._wants_legend = is_shown
         self._centre()
 
     def set_pixels(self, pixels: int) -> None:
@@ -72,7 +82,17 @@ class Sheets(QFrame):
     def _centre(self) -> None:
         pages = 1 if self._left.isHidden() else 2
         side = max(12, round(self.width() - pages * PAGE_WIDTH * self.editor.pixels) // 2)
-        self._layout.setContentsMargins(side, 22 if pages == 1 else 12, side, 22 if pages == 1 else 12)
+        self._layout.setContentsMargins(side, 0, side, 14)
+        # The View menu has the same filters, for when there is no room.
+        room = (self.width() - 2 * side) // pages - self.format_bar.sizeHint().width()
+        self.legend.setVisible(self._wants_legend and room >= self.legend.sizeHint().width() + 8)
+
+
+def _strip(*parts: Part) -> QWidget:
+    strip = holding(row(*parts, spacing=0, margins=(2, 0, 2, 0)))
+    strip.setFixedHeight(STRIP_HEIGHT)
+    strip.setMinimumWidth(1)
+    return strip
 
 
 def _sheet(page: Page) -> QFrame:

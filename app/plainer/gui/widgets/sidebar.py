@@ -1,26 +1,28 @@
-"""The left side: words and sentences to review, what is done, and the chart."""
+"""The left side: the open step's items, and below them the decisions that have been made."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QWidget
 
 from plainer.gui import theme
-from plainer.gui.widgets.basics import STRETCH, button, column, label, row
-from plainer.gui.widgets.chart import Chart
-from plainer.gui.widgets.rows import GAP, RowList, RowType, write
+from plainer.gui.commands import Commands
+from plainer.gui.widgets.basics import STRETCH, button, column, label, named, restyle, row
+from plainer.gui.widgets.rows import GAP, RowList, write
 
-ROW_HEIGHT = 28
-BESIDES_ROWS = 230
-"""The height of the headings and the chart."""
+ROW_HEIGHT = 30
+DONE_SHARE = 0.4
+"""Of the height, at most."""
 
 
 class ReviewRow(NamedTuple):
     text: str
     note: str
     times: int = 1
+    is_passage: bool = False
+    """If so, its first words are enough to know it by, and it gives up the end of its note, not the start."""
 
     @property
     def title(self) -> str:
@@ -36,6 +38,11 @@ class ReviewRow(NamedTuple):
         # A word and its count matter more than its kind, which the panel gives too.
         fits = QFontMetrics(font).horizontalAdvance(self.title) <= room
         note = self.note if fits else self.note.rpartition(" · ")[2]
+        if self.is_passage:
+            first, _, others = self.note.partition(" · ")
+            note = (
+                self.note if 2 * room >= area.width() or not others else f"{first} +{others.count('·') + 1}"
+            )
         rest = write(painter, area, note, small, colours.muted, at_right=True)
         write(painter, rest, self.title, font, colours.text)
 
@@ -61,55 +68,92 @@ class DoneRow(NamedTuple):
         write(painter, area, self.new, theme.interface_font(), colours.text)
 
 
-class Section(QWidget, Generic[RowType]):
-    """A list under a heading that counts it. The heading folds the list away."""
+def _small_link(pressed: Callable[[], object] | None = None) -> QPushButton:
+    made = button("", pressed, "link")
+    restyle(made, "muted", True)
+    made.setFont(theme.interface_font(11))
+    return made
 
-    def __init__(self, title: str, *extras: QWidget) -> None:
+
+class Done(QWidget):
+    """Folded away until it is asked for. Only then are its rows made, since there may be thousands."""
+
+    unfolded = Signal()
+
+    def __init__(self) -> None:
         super().__init__()
-        self._title, self._count, self._is_open = title, 0, True
-        self.heading = button("", self._fold, "caption")
-        self.list: RowList[RowType] = RowList(title, ROW_HEIGHT)
-        top = row(self.heading, STRETCH, *extras, margins=(5, 0, 5, 0))
+        self.rows: Callable[[], Sequence[DoneRow]] = tuple
+        self.is_open = False
+        self.heading = label(role="caption")
+        self.toggle = _small_link(lambda: self.set_open(not self.is_open))
+        self.list: RowList[DoneRow] = RowList("Done", ROW_HEIGHT)
+        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        top = row(self.heading, STRETCH, self.toggle, margins=(7, 0, 5, 0))
         self.setLayout(column(top, self.list, spacing=3))
-        self.show_rows([], 0)
+        self.set_open(False)
 
-    def show_rows(self, rows: Sequence[RowType], count: int) -> None:
-        self._count = count
-        self.list.set_rows(rows)
-        self.list.setVisible(self._is_open and bool(rows))
-        self.heading.setText(f"{self._title.upper()} · {count:,}{'' if self._is_open else '  ▸'}")
+    def show_rows(self, count: int, rows: Callable[[], Sequence[DoneRow]]) -> None:
+        self.rows = rows
+        self.heading.setText(f"DONE · {count:,}")
+        self.setVisible(bool(count))
+        if self.is_open:
+            self.list.set_rows(rows())
 
-    def _fold(self) -> None:
-        self._is_open = not self._is_open
-        self.show_rows(self.list.rows, self._count)
+    def set_open(self, is_open: bool) -> None:
+        self.is_open = is_open
+        self.toggle.setText("hide ▾" if is_open else "show ▸")
+        self.toggle.setAccessibleName(f"{'Hide' if is_open else 'Show'} what is done")
+        self.list.set_rows(self.rows() if is_open else ())
+        self.list.setVisible(is_open)
+        if is_open:
+            self.unfolded.emit()
 
 
 class Sidebar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("sidebar")
         self.setMinimumWidth(190)
-        self.order = button("", role="link")
-        self.order.setProperty("muted", True)
-        self.order.setFont(theme.interface_font(11))
-        self.words: Section[ReviewRow] = Section("To review", self.order)
+        self.heading = label(role="caption")
+        self.order = named(_small_link(), "Order of the list")
+        self.order.setMenu(self._orders(commands))
+        self.list: RowList[ReviewRow] = RowList("", ROW_HEIGHT)
+        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.hint = label(role="muted", wrap=True)
-        self.hint.setContentsMargins(7, 0, 7, 0)
-        self.sentences: Section[ReviewRow] = Section("Sentences")
-        self.done: Section[DoneRow] = Section("Done")
-        for section in (self.sentences, self.done):
-            section.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            section.hide()
-        self.chart_title = label(role="caption")
-        self.chart_title.setContentsMargins(7, 0, 0, 0)
-        self.chart = Chart()
-        chart = column(self.chart_title, self.chart)
-        parts = (self.words, self.hint, self.sentences, self.done, chart, STRETCH)
-        self.setLayout(column(*parts, spacing=12, margins=(10, 11, 10, 8)))
+        self.hint.setContentsMargins(7, 4, 7, 0)
+        self.done = Done()
+        top = row(self.heading, STRETCH, self.order, margins=(7, 0, 5, 0))
+        layout = column(top, self.hint, self.list, self.done, spacing=3, margins=(10, 13, 10, 14))
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+    def show_rows(self, title: str, rows: Sequence[ReviewRow], hint: str) -> None:
+        """The hint is shown if there are no rows."""
+        self.heading.setText(f"{title.upper()} · {len(rows):,}" if rows else title.upper())
+        self.list.setAccessibleName(title)
+        self.list.set_rows(rows)
+        self.list.setEnabled(bool(rows))
+        self.order.setEnabled(bool(rows))
+        self.hint.setText(hint)
+        self.hint.setVisible(not rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The words to review keep most of the room, however little there is."""
-        rows = (self.height() - BESIDES_ROWS) // ROW_HEIGHT
-        for section in (self.sentences, self.done):
-            section.list.set_most_rows(max(1, rows // 5))
+        self.done.list.set_most_rows(max(1, int(self.height() * DONE_SHARE) // ROW_HEIGHT))
         super().resizeEvent(event)
+
+    def _orders(self, commands: Commands) -> QMenu:
+        menu, worst_first = QMenu(self), commands["worst_first"]
+        choices = {False: menu.addAction("In order"), True: menu.addAction("Worst first")}
+
+        def show(is_worst: bool) -> None:
+            self.order.setText(f"{choices[is_worst].text().lower()} ▾")
+            for value, choice in choices.items():
+                choice.setChecked(value == is_worst)
+
+        for value, choice in choices.items():
+            choice.setCheckable(True)
+            choice.triggered.connect(lambda _=False, value=value: worst_first.setChecked(value))
+        menu.aboutToShow.connect(lambda: show(worst_first.isChecked()))
+        worst_first.toggled.connect(show)
+        show(False)
+        return menu

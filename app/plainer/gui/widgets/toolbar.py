@@ -1,54 +1,30 @@
-"""The strip along the top: files, the reader, the filters and the draft."""
+"""The strip along the top: files and the reader, the four steps, the original and the draft."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QStyledItemDelegate
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QPushButton, QStyledItemDelegate
 
 from plainer.article.readers import READERS
-from plainer.gui import theme
 from plainer.gui.commands import Commands
-from plainer.gui.state.review import FILTERS
-from plainer.gui.widgets import ink
-from plainer.gui.widgets.basics import STRETCH, button_for, key_name, label, row
+from plainer.gui.widgets.basics import STRETCH, button, button_for, holding, named, row
+from plainer.gui.widgets.step_tabs import StepTabs
 
-ROOMY = 1220
-"""In a narrower window the buttons have shorter names."""
+ROOMY = 1180
+"""In a narrower window the steps stand closer, and a button has a shorter name."""
+EXPORTS = ("export_word", "export_pdf", "export_text", "export_report", "print")
 
 
-class Chip(QAbstractButton):
-    """A filter that is also the key to its own kind of mark."""
-
-    def __init__(self, name: str, action: QAction) -> None:
-        super().__init__()
-        self._ink = ink.Ink[name.upper()]
-        self.setText(name.capitalize())
-        self.setCheckable(True)
-        self.setChecked(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(f"Show or hide these marks  {key_name(action)}")
-        self.toggled.connect(action.setChecked)
-        action.toggled.connect(self.setChecked)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 38, 32)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours()
-        pill = QRectF(0.5, 3.5, self.width() - 1, 25)
-        words = QRectF(26, 8, self.width() - 38, 16)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = colours.hover if self.isChecked() else colours.outline
-            painter.setPen(QPen(QColor(colours.accent if self.hasFocus() else edge), 1))
-            painter.setBrush(QColor(colours.hover if self.isChecked() else colours.surface))
-            painter.drawRoundedRect(pill, 12.5, 12.5)
-            if self.isChecked():
-                ink.paint_under(painter, words.adjusted(-2, 0, 2, 0), self._ink, colours)
-                ink.paint_over(painter, words.adjusted(0, 0, 0, 1), self._ink, colours)
-                painter.setPen(QColor(colours.text))
-                painter.drawText(QRectF(8, 8, 16, 16), Qt.AlignmentFlag.AlignCenter, "✓")
-            painter.setPen(QColor(colours.text if self.isChecked() else colours.muted))
-            painter.drawText(words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, self.text())
+def _menu_button(text: str, actions: Iterable[QAction], role: str = "") -> QPushButton:
+    """It can be pressed whenever its first item can."""
+    made = named(button(f"{text} ▾", role=role), text)
+    menu = QMenu(made)
+    menu.addActions(list(actions))
+    made.setMenu(menu)
+    made.setEnabled(menu.actions()[0].isEnabled())
+    menu.actions()[0].enabledChanged.connect(made.setEnabled)
+    return made
 
 
 class Toolbar(QFrame):
@@ -56,35 +32,32 @@ class Toolbar(QFrame):
         super().__init__()
         self.setObjectName("toolbar")
         self.open = button_for(commands["open"], "Open")
-        self.export = button_for(commands["export_word"], "Export to Word")
-        self.original = button_for(commands["show_original"], "Show original")
-        self.reader = QComboBox()
+        self.export = _menu_button("Export", (commands[name] for name in EXPORTS))
+        self.reader = named(QComboBox(), "Reader")
         # The usual delegate ignores the style sheet.
         self.reader.setItemDelegate(QStyledItemDelegate(self.reader))
-        self.reader.setAccessibleName("Reader")
+        self.reader.setToolTip("Who the article is for")
         self.reader.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.reader.setMaxVisibleItems(len(READERS))
+        self.reader.setMinimumWidth(120)
         for reader in READERS.values():
             self.reader.addItem(reader.title, reader.name)
-        self._caption = label("Reader", "muted")
-        self._caption.setContentsMargins(6, 0, 0, 0)
-        self.chips = {name: Chip(name, commands[f"filter_{name}"]) for name in FILTERS}
-        self.draft = button_for(commands["draft"], "Draft confident changes", "primary")
-        self.whole_draft = button_for(commands["whole_draft"], "…")
-        self.whole_draft.setAccessibleName(commands["whole_draft"].iconText())
-        left = (self.open, self.export, self.original, self._caption, self.reader)
-        parts = (*left, STRETCH, *self.chips.values(), STRETCH, row(self.draft, self.whole_draft, spacing=3))
-        self.setLayout(row(*parts, spacing=10, margins=(14, 8, 14, 8)))
+        self.reader.view().setMinimumWidth(self.reader.sizeHint().width())
+        self.steps = StepTabs(commands)
+        self.original = button_for(commands["show_original"], "Show original")
+        self.draft = _menu_button("Draft", (commands["draft"], commands["whole_draft"]), "primary")
+        left = holding(row(self.open, self.export, self.reader, STRETCH))
+        right = holding(row(STRETCH, self.original, self.draft))
+        layout = self._layout = row(left, self.steps, right, margins=(14, 8, 14, 8))
+        for side in (0, 2):
+            layout.setStretch(side, 1)
+        self.setLayout(layout)
         self.setMinimumWidth(1)
-        self._wording = [
-            (self.export, self.export.text(), "Export"),
-            (self.original, self.original.text(), "Original"),
-            (self.draft, self.draft.text(), "Draft"),
-        ]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_narrow = self.width() < ROOMY
-        for each, full, short in self._wording:
-            each.setText(short if is_narrow else full)
-        self._caption.setVisible(not is_narrow)
+        self.original.setText("Original" if is_narrow else "Show original")
+        self.steps.set_narrow(is_narrow)
+        # With too little room to stand in the middle, the steps leave the reader's name its width.
+        self._layout.setStretch(0, 0 if is_narrow else 1)
         super().resizeEvent(event)

@@ -5,7 +5,7 @@ import signal
 import threading
 from collections.abc import Callable
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple, Protocol
 
 from plainer import Engine, PlainerError
@@ -21,8 +21,9 @@ class Pipe(Protocol):
 class Urgency(IntEnum):
     AHEAD = 0
     DRAFT = 1
-    MARKS = 2
-    NOW = 3
+    LISTS = 2
+    MARKS = 3
+    NOW = 4
 
 
 class Request(NamedTuple):
@@ -42,6 +43,13 @@ class Answer(NamedTuple):
     value: object
 
 
+class Later(NamedTuple):
+    """What a job returns to have its slow end run on a thread, while other jobs go on."""
+
+    work: Callable[[Callable[[], bool]], object]
+    """It is given a way to ask whether anyone still waits for it."""
+
+
 class SupersededError(BaseException):
     """Unwinds a job that nobody waits for. It is no `Exception`, so that no handler on the way hides it."""
 
@@ -52,6 +60,7 @@ class Runner:
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe
         self._arrival = threading.Condition()
+        self._sending = threading.Lock()
         self._waiting: dict[int, Request] = {}
         self._latest: dict[int, int] = {}
         self._running: list[Request] = []
@@ -64,8 +73,7 @@ class Runner:
         self._answer(self._running[-1], "part", value)
 
     def is_superseded(self) -> bool:
-        request = self._running[-1]
-        return self._latest[request.channel] != request.number
+        return self._is_stale(self._running[-1])
 
     def pause(self) -> None:
         """Run whatever is more urgent, then stop this job if a newer one has taken its place."""
@@ -107,23 +115,34 @@ class Runner:
             return self._waiting.pop(request.channel)
 
     def _run(self, request: Request) -> None:
-        if request.job is None:
-            return
-        self._running.append(request)
+        if request.job is not None:
+            self._running.append(request)
+            try:
+                self._finish(request, partial(request.job, self, *request.arguments))
+            finally:
+                self._running.pop()
+
+    def _is_stale(self, request: Request) -> bool:
+        return self._latest[request.channel] != request.number
+
+    def _finish(self, request: Request, work: Callable[[], object]) -> None:
         try:
-            self._answer(request, "done", request.job(self, *request.arguments))
+            if isinstance(result := work(), Later):
+                rest = partial(result.work, partial(self._is_stale, request))
+                threading.Thread(target=self._finish, args=(request, rest), daemon=True).start()
+            else:
+                self._answer(request, "done", result)
         except SupersededError:
             pass
         except PlainerError as error:
             self._answer(request, "failed", str(error))
         except Exception as error:
             self._answer(request, "failed", error_log.record(error))
-        finally:
-            self._running.pop()
 
     def _answer(self, request: Request, kind: Literal["part", "done", "failed"], value: object) -> None:
         try:
-            self._pipe.send(Answer(request.channel, request.number, kind, value))
+            with self._sending:
+                self._pipe.send(Answer(request.channel, request.number, kind, value))
         except OSError:
             os._exit(0)
 

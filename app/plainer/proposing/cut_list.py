@@ -1,0 +1,90 @@
+"""The cuts that would reach a target length, one by one, each with why it may go and what would be lost."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from statistics import fmean
+
+from plainer.advice.cuts import cut_chances
+from plainer.advice.progress import sentence_length
+from plainer.advice.proposals import Caution, Option, Proposal
+from plainer.article.decisions import Decision
+from plainer.article.edits import Span
+from plainer.article.prose import Prose
+from plainer.language.tokens import Sentence, Token
+from plainer.proposing.marks import Report, sentences_of
+from plainer.proposing.rewrites import quotations_in
+from plainer.proposing.settled import covers
+from plainer.proposing.shortening import cuts_for
+from plainer.workbench import Workbench
+
+_MOST_NAMED = 4
+_LATE = 2 / 3
+_MOSTLY = 0.6
+
+
+def cut_list(
+    bench: Workbench, prose: Prose, target: int, decisions: Sequence[Decision], progress: Report | None
+) -> list[Proposal]:
+    """In text order. A passage that the editor kept is passed over for the next likeliest."""
+    sentences = sentences_of(bench, prose, progress)
+    is_kept = covers([each for each in decisions if (each.kind, each.about) == ("keep", "cut")])
+    kept = [Span(each.start, each.end) for each in sentences if is_kept(prose.to_article(each))]
+    cuts = cuts_for(bench, prose, sentences, [sentence_length(each) for each in sentences], kept, target)
+    if not cuts:
+        return []
+    chances = cut_chances(prose.text, sentences, bench.norms)
+    uses, found = _uses(sentences), []
+    for cut in cuts:
+        first = bisect_right(sentences, cut.start, key=lambda sentence: sentence.end)
+        last = bisect_left(sentences, cut.end, key=lambda sentence: sentence.start)
+        own, chance = sentences[first:last], fmean(chances[first:last])
+        here = _uses(own)
+        only_here = {lemma for lemma in here if here[lemma] == uses[lemma]}
+        is_quoted = bool(quotations_in(prose.text, cut))
+        reasons = _reasons(own, chance, first >= _LATE * len(sentences), len(only_here) / (len(here) or 1))
+        losses = _losses(prose.text, own, only_here, is_quoted)
+        edits = prose.article_edits(cut.edit, is_cut=True)
+        option = Option("cut", edits=edits, fit=chance, cautions=tuple(losses))
+        found.append(Proposal(*prose.to_article(cut), "sentence", tuple(reasons), (option,)))
+    return found
+
+
+def _uses(sentences: Iterable[Sentence]) -> Counter[str]:
+    tokens = (token for each in sentences for token in each.tokens)
+    return Counter(token.lemma for token in tokens if token.pos in ("noun", "name") or token.tag == "CD")
+
+
+def _reasons(own: Sequence[Sentence], chance: float, is_late: bool, share_apart: float) -> Iterator[str]:
+    this, it = ("this", "It comes") if len(own) == 1 else ("these", "They come")
+    yield f"Editors cut about {min(max(round(chance * 10), 1), 9)} in 10 sentences like {this}."
+    if is_late:
+        yield f"{it} late in the article."
+    if share_apart >= _MOSTLY:
+        yield "The rest of the article hardly returns to the subject."
+    elif share_apart <= 1 - _MOSTLY:
+        yield "The subject is dealt with elsewhere too."
+
+
+def _losses(text: str, own: Sequence[Sentence], only_here: set[str], is_quoted: bool) -> Iterator[Caution]:
+    runs: dict[str, dict[str, None]] = {"name": {}, "number": {}, "topic": {}}
+    for sentence in own:
+        for kind, group in groupby(sentence.tokens, _kind_of):
+            tokens = list(group)
+            if kind and any(token.lemma in only_here for token in tokens):
+                runs[kind][" ".join(text[tokens[0].start : tokens[-1].end].split())] = None
+    if is_quoted:
+        yield Caution("quotation", "A quotation", "lost")
+    for kind, heading in (("name", "The only mention of"), ("number", "The figures"), ("topic", "All about")):
+        if words := list(runs[kind]):
+            shown = ", ".join(f"“{each}”" for each in words[:_MOST_NAMED])
+            more = f" and {len(words) - _MOST_NAMED} more" if len(words) > _MOST_NAMED else ""
+            opening = "The figure" if kind == "number" and len(words) == 1 else heading
+            yield Caution(kind, f"{opening} {shown}{more}", "lost")
+
+
+def _kind_of(token: Token) -> str:
+    if token.tag in ("CD", "$") or token.key == "%":
+        return "number"
+    return {"name": "name", "noun": "topic"}.get(token.pos, "")
