@@ -1,4 +1,4 @@
-"""What the windows of one running Plainer share: the worker, settings, house lists and colours."""
+"""What the windows of one running Plainer share: the worker, settings, house lists, habits and colours."""
 
 from pathlib import Path
 from types import TracebackType
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from plainer import paths
 from plainer.gui import error_log, theme
+from plainer.gui.state.habits import SharedHabits
 from plainer.gui.state.house import House
 from plainer.gui.state.settings import Settings
 from plainer.gui.window import Window
@@ -22,6 +23,7 @@ class Desktop(QObject):
         super().__init__()
         self._application, self.worker = application, worker
         self.settings, self.house = Settings(paths.home()), House()
+        self.habits = SharedHabits()
         self.windows: list[Window] = []
         self._began_dark = theme.is_dark(application.palette())
         application.setApplicationName("Plainer")
@@ -41,6 +43,7 @@ class Desktop(QObject):
         commands.on(new=self.new_window, quit=self.close_all)
         commands.on(**{name: lambda name=name: self.set_appearance(name) for name in APPEARANCES})
         commands.run(self.house.reload)
+        self.habits.reload()
         self._tick_appearance()
         window.show()
         return window

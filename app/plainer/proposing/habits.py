@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from plainer.advice.proposals import Option
+from plainer.editing.capitals import with_capitals_of
 from plainer.editing.replacement import ready_text
 from plainer.language import forms
 from plainer.language.slot import Slot
@@ -23,11 +24,9 @@ def _folded(words: str) -> str:
 
 
 def _without_the_slots_capitals(slot: Slot, words: str) -> str:
-    first, *rest = words.split()
-    if slot.text.isupper() and words.isupper() and forms.readings(first.lower()):
-        return words.lower()
-    is_borrowed = slot.text[:1].isupper() and first.istitle() and first != "I"
-    return " ".join([first.lower() if is_borrowed else first, *rest])
+    small = words.lower()
+    may_be_a_name = slot.head.pos in ("name", "noun", "adjective") and not forms.readings(small.split()[0])
+    return small if with_capitals_of(slot, small) == words and not may_be_a_name else words
 
 
 def _bases(slot: Slot, words: str) -> Iterator[str]:

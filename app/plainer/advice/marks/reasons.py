@@ -136,7 +136,7 @@ def _level(grounds: Grounds, reader: Reader) -> str:
     opening = f"“{grounds.word}” is {level}" if grounds.word else level[0].upper() + level[1:]
     if grounds.finding.is_complex and not reader.is_above(norms):
         return f"{opening}, but many readers still find it hard."
-    if grounds.finding.change and not reader.is_above(norms):
+    if grounds.finding.is_shown and grounds.finding.change and not reader.is_above(norms):
         return ""
     if reader.family == "school" and round(norms.age) == reader.knows + 1:
         return f"{opening}, so new to many readers aged {reader.who}."

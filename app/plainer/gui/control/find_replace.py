@@ -64,6 +64,7 @@ class FindReplace:
         at = (at + (step if step < 0 or found[at : at + 1] == [selection] else 0)) % len(found)
         editor.reveal(*found[at])
         editor.select(*found[at])
+        editor.clicked.emit()
         self.bar.count.setText(f"{at + 1:,} of {len(found):,}")
 
     def _replace(self) -> None:

@@ -1,16 +1,23 @@
-"""Keeps the marks, the sentence notes and the figures up with the text."""
+"""Keeps the marks and the figures up with the text."""
+
+from uuid import uuid4
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog
 
-from plainer.article.figures import Progress, chart_title
+from plainer.article.figures import Progress
+from plainer.article.work import Work
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.worker import article_jobs
-from plainer.gui.worker.article_jobs import Marks, Survey
+from plainer.gui.worker.article_jobs import Marks
 from plainer.gui.worker.runner import Urgency
 
 PAUSE_MILLISECONDS = 200
+
+
+def _reads_the_same(before: Work, after: Work) -> bool:
+    is_alike = before.article is after.article and before.targets == after.targets
+    return is_alike and before.explained_words == after.explained_words
 
 
 class LiveAnalysis(QObject):
@@ -27,7 +34,7 @@ class LiveAnalysis(QObject):
         parts.house.changed.connect(self._reconsider)
         parts.editor.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
         parts.toolbar.reader.activated.connect(self._choose_reader)
-        parts.commands.on(reader=self._open_reader_menu, target_length=self._ask_target_length)
+        parts.commands.on(reader=self._open_reader_menu)
         self._start_afresh()
 
     @property
@@ -47,7 +54,7 @@ class LiveAnalysis(QObject):
         return not (self._pause.isActive() or self._analysis.is_busy or self._original.is_busy)
 
     def _start_afresh(self) -> None:
-        self._standing.now, self._is_whole = None, False
+        self._standing.now, self._is_whole, self._opening = None, False, uuid4().hex
         self._parts.review.notice = "Reading the article…" if self._article.text else ""
         self._parts.review.changed.emit()
         self._reconsider()
@@ -58,7 +65,7 @@ class LiveAnalysis(QObject):
         self._standing.before = None
         self._original.cancel()
         self._analyse()
-        self._show_figures()
+        self._standing.changed.emit()
 
     def _follow(self, change: Change) -> None:
         work, edits = self._article.work, change.mapper.edits
@@ -69,10 +76,12 @@ class LiveAnalysis(QObject):
         elif change.is_typing:
             self._analysis.cancel()
             self._pause.start()
+        elif _reads_the_same(change.before, work):
+            self._standing.changed.emit()
         else:
             self._is_whole &= sum(len(edit.text) for edit in edits) < 5 * article_jobs.QUICK
             self._analyse()
-            self._show_figures()
+            self._standing.changed.emit()
 
     def _follow_scrolling(self) -> None:
         if not self._is_whole and self._analysis.is_busy:
@@ -84,47 +93,35 @@ class LiveAnalysis(QObject):
         if not work.text.strip():
             self._analysis.cancel()
             self._show_marks(Marks((), ""))
-            self._show_survey(None)
+            self._show_now(None)
             return
         known = house.known_words | work.explained_words
         first = None if self._is_whole else self._parts.editor.visible_span()
         self._parts.figures.activity.setText("" if self._is_whole else "Reading…")
-        arguments = work.article, work.audience, house, known, first
-        self._analysis.ask(
-            article_jobs.analyse, *arguments, meanwhile=self._show_marks, then=self._show_survey
-        )
+        arguments = self._opening, work.article, work.audience, house, known, first
+        self._analysis.ask(article_jobs.analyse, *arguments, meanwhile=self._show_marks, then=self._show_now)
 
     def _show_marks(self, found: Marks) -> None:
         self._is_whole = found.within is None and bool(self._article.text)
         self._parts.review.notice = found.notice
         self._parts.review.set_marks(found.marks)
 
-    def _show_survey(self, survey: Survey | None) -> None:
+    def _show_now(self, now: Progress | None) -> None:
         self._parts.figures.activity.clear()
-        self._parts.review.set_notes(survey.notes if survey else ())
-        self._standing.now = survey.progress if survey else None
-        self._show_figures()
+        self._standing.now = now
+        self._standing.changed.emit()
         original = self._article.work.source.article
-        if survey and original.text.strip() and self._standing.before is None and not self._original.is_busy:
+        if now and original.text.strip() and self._standing.before is None and not self._original.is_busy:
             arguments = original, self._article.work.reader, self._parts.house.lists.known_words
             self._original.ask(article_jobs.measure, *arguments, then=self._show_before)
 
     def _show_before(self, before: Progress) -> None:
         self._standing.before = before
-        self._show_figures()
-
-    def _show_figures(self) -> None:
-        reader, sidebar = self._article.reader, self._parts.sidebar
-        self._parts.figures.show_progress(
-            self._standing.before, self._standing.now, self.target_length, reader
-        )
-        sidebar.chart_title.setText(chart_title(reader).upper() if self._standing.now else "")
-        sidebar.chart.show_bands(chart_title(reader), self._standing.now.bands if self._standing.now else ())
         self._standing.changed.emit()
 
     def _fail(self, message: str) -> None:
         self._show_marks(Marks((), "The article could not be analysed."))
-        self._show_survey(None)
+        self._show_now(None)
         self._parts.notices.complain(message)
 
     def _open_reader_menu(self) -> None:
@@ -134,11 +131,3 @@ class LiveAnalysis(QObject):
         name = self._parts.toolbar.reader.currentData()
         self._parts.settings.set("reader", name)
         self._article.set_reader(name)
-
-    def _ask_target_length(self) -> None:
-        prompt = "Words to aim for, or 0 for the usual share of the original:"
-        words, is_chosen = QInputDialog.getInt(
-            self._parts.window, "Target length", prompt, self.target_length, 0, 1_000_000, 10
-        )
-        if is_chosen:
-            self._article.set_target_length(words or None)

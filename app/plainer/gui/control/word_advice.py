@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from plainer import Article, Engine, Mark, Option, Proposal
 from plainer.article.edits import Span
 from plainer.article.quoting import Quoting, quoted_change
+from plainer.article.recording import without_kept
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.widgets.basics import announce, shortened
 from plainer.gui.worker import word_jobs
 from plainer.gui.worker.runner import Urgency
-from plainer.gui.worker.word_jobs import Details
+from plainer.gui.worker.word_jobs import Desk, Details
 
 AHEAD = 4
 MOST_REMEMBERED = 500
@@ -23,10 +24,12 @@ Key = tuple[Article, int, int]
 
 
 def _advice(mark: Mark) -> tuple[str, ...]:
-    """The odds are learned from single words, and a house rule needs none."""
-    if mark.change == 1 or mark.kind != "word":
-        return mark.reasons
-    return f"editors change {min(max(mark.change, 0.01), 0.99):.0%} of words like it", *mark.reasons
+    """The odds are learned from single words, and are given only where they speak for the label."""
+    verb, share = ("change", mark.change) if mark.label == "change" else ("keep", 1 - mark.change)
+    is_telling = mark.change < 1 and mark.kind == "word" and round(share, 2) > 0.5
+    odds = [f"Editors {verb} {min(share, 0.99):.0%} of words like it."] if is_telling else []
+    first, *others = *mark.reasons, *odds
+    return (first, " ".join(others)) if others else (first,)
 
 
 class WordAdvice(QObject):
@@ -50,6 +53,8 @@ class WordAdvice(QObject):
         parts.article.opened.connect(self._remembered.clear)
         parts.review.changed.connect(self._refresh)
         parts.house.changed.connect(self.forget)
+        parts.habits.changed.connect(self._forget_words)
+        self._panel.release.clicked.connect(self._stop_keeping)
         self._panel.substitutes.picked.connect(self._try_choice)
         self._panel.meaning.chosen.connect(self._correct_sense)
         parts.commands.on(own=self._panel.substitutes.type_own, meaning=self._panel.meaning.open_menu)
@@ -80,6 +85,19 @@ class WordAdvice(QObject):
         proposal = self._own and self._own[self._panel.substitutes.exactly.isChecked()]
         return self._here(proposal, proposal.options[0]) if proposal else None
 
+    @property
+    def _desk(self) -> Desk:
+        return Desk(self._parts.article.reader, self._parts.house.lists, self._parts.habits.now)
+
+    @property
+    def _kept_term(self) -> str | None:
+        word, kept = self._parts.current.word, self._parts.article.now.kept
+        if not (word and kept and self.details):
+            return None
+        lemmas = self.details.proposal.lemma, self.mark.lemma if self.mark else ""
+        forms = {each.lower() for each in (self._parts.article.text[slice(*word)], *lemmas)}
+        return next((term for term in kept if term.lower() in forms), None)
+
     def _here(self, proposal: Proposal, option: Option) -> Option | None:
         """The word may have moved since its options were found."""
         word = self._parts.current.word
@@ -89,6 +107,22 @@ class WordAdvice(QObject):
         self._remembered.clear()
         self._ahead.cancel()
         self._start()
+
+    def _forget_words(self, lemmas: set[str]) -> None:
+        """Their habits have changed. What is known of other words still holds."""
+        known = self._remembered.items()
+        for key in [key for key, details in known if details.proposal.lemma.lower() in lemmas]:
+            del self._remembered[key]
+        self._ahead.cancel()
+        is_stale = self._now.is_busy or (self.details and self.details.proposal.lemma.lower() in lemmas)
+        if self._parts.current.word and is_stale:
+            self.details = None
+            self._panel.substitutes.show_waiting()
+            self._look_up()
+
+    def _stop_keeping(self) -> None:
+        if term := self._kept_term:
+            self._parts.article.change(without_kept(self._parts.article.work, term))
 
     def _start(self) -> None:
         word = self._parts.current.word
@@ -141,7 +175,7 @@ class WordAdvice(QObject):
         else:
             self._show_advice()
             self._show_choice()
-            arguments = article.now, word, article.work.reader, self._parts.house.lists, is_marked
+            arguments = article.now, word, self._desk, is_marked
             self._now.ask(
                 word_jobs.look_up, *arguments, meanwhile=self._show, then=lambda done: self._keep(key, done)
             )
@@ -151,7 +185,7 @@ class WordAdvice(QObject):
         article, marks = self._parts.article, self._parts.review.marks
         keys = {span: self._key_for(span) for span in map(marks.span, self._navigation.upcoming()[:AHEAD])}
         if spans := [span for span, key in keys.items() if key not in self._remembered and key != self._key]:
-            arguments = article.now, spans, article.work.reader, self._parts.house.lists
+            arguments = article.now, spans, self._desk
             self._ahead.ask(
                 word_jobs.look_ahead, *arguments, meanwhile=lambda at: self._keep(keys[at[0]], at[1])
             )
@@ -181,12 +215,16 @@ class WordAdvice(QObject):
     def _show_advice(self) -> None:
         mark, word = self.mark, self._parts.current.word
         is_marked = word is not None and self._parts.review.mark_at(*word) is not None
-        if mark is None:
+        self._panel.release.setVisible(is_kept := not is_marked and self._kept_term is not None)
+        if is_kept:
+            self._panel.card.show_lines(("You keep it everywhere in this article.",), "preserve", "Kept")
+        elif mark is None:
             self._panel.card.hide()
         elif is_marked:
             self._panel.card.show_lines(_advice(mark), mark.label, mark.label.capitalize())
         else:
-            self._panel.card.show_lines(_advice(mark), heading="Not marked")
+            # The reasons after the first are for a label, and it has none.
+            self._panel.card.show_lines(mark.reasons[:1], heading="Not marked")
         has_none = self.details and self.details.has_options and not self._panel.substitutes.safe
         if has_none or (mark and is_marked and (mark.quoted or mark.key_term)):
             self._panel.advise("explain")
@@ -198,6 +236,7 @@ class WordAdvice(QObject):
         kind = mark and ("metaphor" if mark.is_metaphor and mark.kind != "idiom" else mark.kind)
         advice = f"{kind} to {mark.label}" if mark else "not marked"
         first = f"First substitute: {safe[0].text}" if safe else "No safe substitute"
+        first += ", which you chose before" if safe and safe[0].habit else ""
         announce(self._panel, f"{self._panel.word.text()}, {advice}. {first}.")
 
     def _try_choice(self) -> None:
@@ -219,6 +258,7 @@ class WordAdvice(QObject):
         )
         commands.enable(word is not None and (is_typed or choice is not None), "replace", "house_replace")
         commands.enable(word is not None, "keep", "explain", "remove", "own", "house_known", "house_keep")
+        self._panel.show_cautions(choice.cautions if choice else ())
         if word and choice and choice.edits:
             change = quoted_change(self._parts.article.now, self._sentence_around(word), choice.edits)
             self._panel.preview.show_change(change)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import Literal
 
 from plainer import Action, Caution, Engine, Option, Proposal
-from plainer.article.decisions import REWORDING
+from plainer.article.decisions import REWORDING, Decision
 from plainer.article.edits import Span
 from plainer.article.recording import Choice, words_taken_back
 from plainer.gui.control.cautions import Cautions
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.control.word_advice import WordAdvice
+from plainer.gui.dialogs.habits import HabitsDialog
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import Place
-from plainer.gui.widgets.basics import counted
+from plainer.gui.widgets.basics import counted, shortened
 from plainer.gui.worker import word_jobs
 from plainer.gui.worker.runner import Urgency
 from plainer.house.lists import HouseEntry
@@ -38,6 +39,9 @@ class WordDecisions:
             house_replace=lambda: self._add_to_house("replace"),
         )
         self._panel.substitutes.confirmed.connect(parts.commands["replace"].trigger)
+        parts.commands.on(habits=lambda: HabitsDialog(parts.window, parts.habits).open())
+        parts.article.changed.connect(lambda change: parts.habits.follow(*change.ruling))
+        parts.habits.troubled.connect(parts.notices.complain)
         self._panel.explain.explained.connect(self._explain)
 
     @property
@@ -61,15 +65,21 @@ class WordDecisions:
 
     def _start_explaining(self) -> None:
         self._navigation.catch_up()
-        terms = (self._lemma, self._words.lower())
-        listed = next(
-            (each.meaning for each in self._article.work.glossary if each.term.lower() in terms), ""
-        )
-        ours = self._parts.house.lists.definition_of(self._words, self._lemma)
+        work, terms = self._article.work, (self._lemma, self._words.lower())
         details = self._word_advice.details
-        # WordNet's wording is too hard for a reader, and so is never offered as theirs.
-        plain = [each.definition for each in details.proposal.meanings[:1] if each.plain] if details else []
-        self._panel.explain.start(listed or ours or "".join(plain))
+        meanings = details.proposal.meanings[:1] if details else ()
+        sense = meanings[0].sense if meanings else ""
+        definitions = {
+            "from the glossary": next(
+                (each.meaning for each in work.glossary if each.term.lower() in terms), ""
+            ),
+            "from your house list": self._parts.house.lists.definition_of(self._words, self._lemma),
+            "you wrote this before": self._parts.habits.now.definition_of(self._lemma, sense, work.reader),
+            # WordNet's wording is too hard for a reader, and so is never offered as theirs.
+            "": "".join(each.definition for each in meanings if each.plain),
+        }
+        found = ((words, origin) for origin, words in definitions.items() if words)
+        self._panel.explain.start(*next(found, ("", "")))
 
     def _explain(self, definition: str, in_line: bool) -> None:
         self._parts.commands.run(
@@ -82,12 +92,14 @@ class WordDecisions:
         if word is None:
             return
         mark, details = self._word_advice.mark, self._word_advice.details
+        everywhere = self._panel.everywhere.isChecked()
         is_phrase = details.proposal.kind == "phrase" if details else bool(mark and " " in mark.lemma)
         here = Proposal(
             *word,
             "phrase" if is_phrase else "word",
             mark.reasons if mark else (),
-            lemma=self._lemma,
+            lemma=mark.lemma if mark and everywhere and action == "keep" else self._lemma,
+            pos=details.proposal.pos if details else "",
             meanings=details.proposal.meanings if details else (),
         )
 
@@ -95,31 +107,66 @@ class WordDecisions:
             if self._article.text != article.text:
                 self._parts.notices.complain("The text changed before that decision was made. Make it again.")
                 return
+            first = places[0]
+            about = (
+                here if here.pos else replace(here, lemma=first.lemma, pos=first.pos, meanings=first.meanings)
+            )
+            learns = about.pos and self._parts.habits.now.is_on
+            lesson = (
+                about.lesson(first.options[0], self._article.work.reader, article.text[slice(*word)])
+                if learns
+                else None
+            )
             # Elsewhere, the editor's earlier decisions stand.
-            choices = (
-                replace(here, start=each.start, end=each.end).choose(each.options[0], defers=number > 0)
+            chosen = (
+                replace(about, start=each.start, end=each.end).choose(each.options[0], defers=number > 0)
                 for number, each in enumerate(places)
             )
+            choices = (each._replace(decision=replace(each.decision, lesson=lesson)) for each in chosen)
             known = [caution for each in places for caution in each.options[0].cautions]
             self._carry_out(word, sorted(choices, key=lambda each: each.decision.start), known)
 
-        everywhere = self._panel.everywhere.isChecked()
-        if not everywhere and action in ("keep", "explain"):
+        if everywhere and action == "keep":
+            self._keep_everywhere(here)
+        elif not everywhere and action in ("keep", "explain"):
             carry_out([replace(here, options=(Option(action, words),))])
         elif not everywhere and action in ("replace", "type", "type exactly") and choice:
             carry_out([replace(here, options=(choice,))])
         else:
             self._channel.ask(word_jobs.act, article, word, action, words, everywhere, then=carry_out)
 
+    def _keep_everywhere(self, here: Proposal) -> None:
+        """The term itself is kept, so that this holds for its other forms and for what is yet to be typed."""
+        marks, term = self._parts.review.marks.values, here.lemma
+        upcoming = [
+            n for n in self._navigation.upcoming() if term not in (marks[n].lemma, *marks[n].lemma.split("-"))
+        ]
+        self._article.decide([here.choose(Option("keep"))], keep=term)
+        self._parts.notices.tell(
+            "done", f"“{shortened(term)}” is kept everywhere in this article.", passing=True
+        )
+        self._navigation.go_to_first(upcoming)
+
     def _carry_out(self, word: Span, choices: Sequence[Choice], known: Sequence[Caution]) -> None:
         before = self._article.now
         upcoming, was_current = self._navigation.upcoming(), self._parts.current.word == word
         boxes = self._panel.substitutes.own, self._panel.substitutes.exactly, self._panel.explain
         typed_here = any(box.isAncestorOf(self._parts.window.focusWidget()) for box in boxes)
+        unmarked = sum(
+            self._parts.review.mark_at(each.decision.start, each.decision.end) is None for each in choices
+        )
         _, edits, decisions = self._article.decide(choices)
         self._cautions.check(before, edits, known)
         if len(decisions) > 1:
-            self._parts.notices.tell("done", f"Done in {counted(len(decisions), 'place')}.", passing=True)
+            # The list counts only the marked places.
+            beyond = (
+                f", including {unmarked:,} with no mark"
+                if 0 < unmarked < len(choices) == len(decisions)
+                else ""
+            )
+            self._parts.notices.tell(
+                "done", f"Done in {counted(len(decisions), 'place')}{beyond}.", passing=True
+            )
         if typed_here:
             self._parts.editor.setFocus()
         if was_current:
@@ -131,16 +178,22 @@ class WordDecisions:
             self._article.take_back(decision)
             if decision.kind == "drafted":
                 self._navigation.step_decisions(1)
+            elif decision.is_about_words and decision.start < decision.end:
+                self._go_to_words_of(decision)
 
     def _reconsider(self) -> None:
         """Another substitute must stand for the word that was there at first, so that comes back."""
         decision = self._parts.current.decision
         if decision is None:
             return
-        span = Span(decision.start, decision.end)
         if decision.kind in REWORDING:
             self._article.take_back(decision)
-            span = words_taken_back(decision)
+        self._go_to_words_of(decision)
+
+    def _go_to_words_of(self, decision: Decision) -> None:
+        span = (
+            words_taken_back(decision) if decision.kind in REWORDING else Span(decision.start, decision.end)
+        )
         self._navigation.go(Place("word", Engine.words_at(self._article.now, *span) or span))
 
     def _add_to_house(self, kind: Literal["known", "keep", "replace"]) -> None:

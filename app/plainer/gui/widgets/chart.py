@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from plainer.article.figures import Band
@@ -15,10 +15,13 @@ GAP, AXIS = 4, 22
 
 
 class Chart(QWidget):
+    followed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.bands: Sequence[Band] = ()
-        self.setFixedHeight(70 + AXIS)
+        self.setFixedHeight(60 + 2 * AXIS)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_bands(self, title: str, bands: Sequence[Band]) -> None:
         self.bands = bands
@@ -31,10 +34,14 @@ class Chart(QWidget):
         self.setToolTip("\n".join(lines))
         self.update()
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.followed.emit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bands:
             return
-        colours, last = theme.colours(), len(self.bands) - 1
+        colours = theme.colours()
         floor, step = self.height() - AXIS, (self.width() - 16 + GAP) / len(self.bands)
         most = max(1, *(band.count for band in self.bands))
         with QPainter(self) as painter:
@@ -42,9 +49,10 @@ class Chart(QWidget):
             for number, band in enumerate(self.bands):
                 left = round(8 + number * step)
                 # On a plain scale the earliest words would flatten the few that matter.
-                height = max(1, round(floor * sqrt(band.count / most)))
+                height = max(1, round((floor - AXIS) * sqrt(band.count / most)))
                 colour = colours.hard_bar if band.above_reader else colours.bar
                 painter.fillRect(left, floor - height, round(step) - GAP, height, QColor(colour))
-                if last < 7 or number in (0, last // 2, last):
-                    under = QRectF(left - 10, floor + 4, step - GAP + 20, AXIS - 4)
-                    painter.drawText(under, Qt.AlignmentFlag.AlignCenter, band.label)
+                for top, words in ((floor + 2, band.label), (floor - height - AXIS + 2, f"{band.count:,}")):
+                    painter.drawText(
+                        QRectF(left, top, step - GAP, AXIS - 4), Qt.AlignmentFlag.AlignCenter, words
+                    )

@@ -44,11 +44,14 @@ class ExplainBox(QWidget):
         self.in_glossary = button("Add to glossary", lambda: self._explain(in_line=False), "primary")
         self.in_line = button("Add in line", lambda: self._explain(in_line=True))
         buttons = row(self.in_glossary, self.in_line, STRETCH, button("Cancel", self.close_up, "link"))
-        self.setLayout(column(label("A SHORT DEFINITION", "caption"), self.definition, buttons))
+        self.origin = label(role="muted")
+        heading = row(label("A SHORT DEFINITION", "caption"), STRETCH, self.origin)
+        self.setLayout(column(heading, self.definition, buttons))
         self.definition.entered.connect(self.in_glossary.click)
         self.definition.textChanged.connect(self._enable)
 
-    def start(self, definition: str) -> None:
+    def start(self, definition: str, origin: str = "") -> None:
+        self.origin.setText(origin)
         self.show()
         self.definition.setPlainText(definition)
         self.definition.selectAll()

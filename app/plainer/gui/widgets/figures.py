@@ -1,41 +1,78 @@
 """The strip along the bottom: progress toward each target, and the state of the work."""
 
 from html import escape
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
 from plainer.article.figures import Progress
-from plainer.article.readers import DEFAULT_READER, READERS, Reader
+from plainer.article.readers import Reader
 from plainer.gui import theme
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import STRETCH, button_for, label, rich_label, row
 
-NAMES = ("Reading grade", "Words known", "Language model")
-SHORT_NAMES = ("Grade", "Known", "Model")
+NAMES = {"length": "Length", "grade": "Reading grade", "known": "Words known"}
+SHORT_NAMES = {"length": "Length", "grade": "Grade", "known": "Known"}
+TIPS = {
+    "length": "Words, before and now. Click it for the sentences to cut, or the target to change that.",
+    "grade": "The school grade needed to read this, before and now. Click it for the sentences to rewrite.",
+    "known": "The share of the words that your readers know. Click it for the words that they do not.",
+}
 ROOMY = 1200
 
 
+class Figure(NamedTuple):
+    before: str
+    now: str
+    target: str
+    is_reached: bool
+    needed: str = ""
+
+
+def percent(share: float) -> str:
+    # Rounded down, so that the target is never shown before it is reached.
+    return f"{int(share * 100 + 1e-9)}%"
+
+
+def figures_of(before: Progress, now: Progress, length: int, reader: Reader) -> dict[str, Figure]:
+    return {
+        "length": Figure(f"{before.length:,}", f"{now.length:,}", f"{length:,}", now.length <= length),
+        "grade": Figure(
+            f"{before.grade:.1f}",
+            f"{now.grade:.1f}",
+            f"{reader.grade:g}",
+            round(now.grade, 1) <= reader.grade,
+        ),
+        "known": Figure(
+            percent(before.known_share),
+            percent(now.known_share),
+            f"{reader.known_share:.0%}",
+            not now.changes_needed,
+            f"{now.changes_needed:,} more",
+        ),
+    }
+
+
 class Figures(QFrame):
+    followed = Signal(str)
+    """The editor wants the items that would improve this figure."""
+    target_chosen = Signal(str)
+
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("figures")
-        self._shown: tuple[Progress | None, Progress | None, int, Reader]
-        self._shown = None, None, 0, READERS[DEFAULT_READER]
-        self._uses_model = False
-        self.length, self.grade, self.known = (rich_label(wrap=False) for _ in range(3))
-        self.length.setToolTip("Words before and now. Click the target to change it.")
-        self.grade.setToolTip("The school grade at which this could be read, before and now.")
-        self.known.setToolTip("The share of the words that your readers know, and the changes still needed.")
-        self.length.linkActivated.connect(commands["target_length"].trigger)
+        self._shown: dict[str, Figure] = {}
+        self._labels = {name: self._label(name) for name in NAMES}
+        self.length, self.grade, self.known = self._labels.values()
         self.activity = label(role="muted")
         self.model = button_for(commands["language_model"], "", "link")
         self.model.setProperty("muted", True)
-        self.model.hide()
-        self.saved = label(role="muted")
-        left = row(self.length, self.grade, self.known, spacing=20)
-        right = row(self.activity, self.model, self.saved, spacing=14)
+        self._dot, self.saved = label("·", "muted"), label(role="muted")
+        self.show_models("")
+        left = row(self.length, self.grade, self.known, spacing=24)
+        right = row(self.activity, row(self.model, self._dot, self.saved, spacing=3), spacing=14)
         self.setLayout(row(left, STRETCH, right, margins=(16, 0, 16, 0)))
         self.setMinimumWidth(1)
         self.setFixedHeight(35)
@@ -44,13 +81,15 @@ class Figures(QFrame):
     def show_progress(
         self, before: Progress | None, now: Progress | None, length: int, reader: Reader
     ) -> None:
-        self._shown = before, now, length, reader
+        self._shown = figures_of(before or now, now, length, reader) if now else {}
         self._write()
 
+    def show_models(self, words: str) -> None:
+        self.model.setText(words)
+        self._show_model_if_there_is_room()
+
     def show_model(self, is_used: bool) -> None:
-        self._uses_model = is_used
-        self.model.show()
-        self._write()
+        self.show_models(f"Language model {'on' if is_used else 'off'}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._write()
@@ -61,28 +100,44 @@ class Figures(QFrame):
             self._write()
         super().changeEvent(event)
 
+    def _label(self, name: str) -> QLabel:
+        made = rich_label(wrap=False)
+        made.setToolTip(TIPS[name])
+        flags = Qt.TextInteractionFlag
+        made.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
+        # A click leaves the keyboard where it was, which is usually in the article.
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        made.linkActivated.connect(
+            lambda link: (self.target_chosen if link == "target" else self.followed).emit(name)
+        )
+        return made
+
     def _write(self) -> None:
-        before, now, length, reader = self._shown
-        grade_name, known_name, model_name = NAMES if self.width() >= ROOMY else SHORT_NAMES
-        self.model.setText(f"{model_name} {'on' if self._uses_model else 'off'}")
-        if now is None:
-            for part, name in ((self.length, "Length"), (self.grade, grade_name), (self.known, known_name)):
-                part.setText(f"{name} –")
-            return
-        before = before or now
-        link = f"<a href='target' style='color: {theme.colours().muted}'>target {length:,}</a>"
-        _figure(self.length, "Length", f"{before.length:,}", f"{now.length:,}", link)
-        _figure(self.grade, grade_name, f"{before.grade:.1f}", f"{now.grade:.1f}", f"target {reader.grade}")
-        needed = f"{now.changes_needed:,} more" if now.changes_needed else "reached"
-        target = f"target {reader.known_share:.0%}: {needed}"
-        _figure(self.known, known_name, _percent(before.known_share), _percent(now.known_share), target)
+        for name, title in (NAMES if self.width() >= ROOMY else SHORT_NAMES).items():
+            figure, part = self._shown.get(name), self._labels[name]
+            part.setText(_markup(title, figure) if figure else f"{title} –")
+            part.setAccessibleName(_spoken(NAMES[name], figure) if figure else NAMES[name])
+        self._show_model_if_there_is_room()
+
+    def _show_model_if_there_is_room(self) -> None:
+        """The menu has the same command, and the figures matter more."""
+        parts = (*self._labels.values(), self.model, self.saved)
+        fits = sum(part.sizeHint().width() + 22 for part in parts) <= self.width()
+        for part in (self.model, self._dot):
+            part.setVisible(fits and bool(self.model.text()))
 
 
-def _percent(share: float) -> str:
-    # Rounded down, so that the target is never shown before it is reached.
-    return f"{int(share * 100 + 1e-9)}%"
+def _markup(name: str, figure: Figure) -> str:
+    colours = theme.colours()
+    values = escape(figure.now if figure.before == figure.now else f"{figure.before} → {figure.now}")
+    lead = f"<a href='items' style='color: {colours.text}; text-decoration: none'>{name} <b>{values}</b></a>"
+    target = f"<a href='target' style='color: {colours.muted}'>target {figure.target}</a>"
+    if figure.is_reached:
+        return f"{lead} {target} <span style='color: {colours.muted}'>✓</span>"
+    more = f"<a href='more' style='color: {colours.muted}'>: {figure.needed}</a>" if figure.needed else ""
+    return f"{lead} {target}{more}"
 
 
-def _figure(part: QLabel, name: str, before: str, now: str, target: str) -> None:
-    values = escape(now if before == now else f"{before} → {now}")
-    part.setText(f"{name} <b>{values}</b> <span style='color: {theme.colours().muted}'>({target})</span>")
+def _spoken(name: str, figure: Figure) -> str:
+    state = "reached" if figure.is_reached else figure.needed or "not reached"
+    return f"{name} {figure.now}, at first {figure.before}. Target {figure.target}: {state}."

@@ -7,14 +7,13 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from plainer import Option, Suggestion
+from plainer import Option
 from plainer.gui import theme
 from plainer.gui.widgets.basics import STRETCH, button_for, column, label, row
 from plainer.gui.widgets.rows import RowList, write
 
 TALL_WINDOW = 760
-BAR, FIGURES = 56, 150
-"""The widths of the bar alone, and with the level beside it."""
+BAR = 54
 NO_SAFE_SUBSTITUTE = "No safe substitute. Try Explain, or type your own."
 
 
@@ -23,10 +22,15 @@ class OfferRow(NamedTuple):
     offer: Option
 
     @property
-    def notes(self) -> str:
-        suggestion = self.offer.suggestion
-        if suggestion is None:
-            return "from your house list"
+    def origin(self) -> str:
+        if self.offer.habit:
+            return "you chose this before"
+        return "" if self.offer.suggestion else "from your house list"
+
+    @property
+    def warnings(self) -> str:
+        if (suggestion := self.offer.suggestion) is None:
+            return ""
         flags = (suggestion.above_reader, suggestion.figurative, suggestion.weak)
         words = ("above your readers", "figurative too", "weak")
         return " · ".join(word for word, flag in zip(words, flags, strict=True) if flag)
@@ -35,11 +39,10 @@ class OfferRow(NamedTuple):
     def spoken(self) -> str:
         suggestion = self.offer.suggestion
         figures = f"{suggestion.level}, fit {suggestion.fit:.0%}" if suggestion else ""
-        return ", ".join(filter(None, (self.offer.text, figures, self.notes)))
+        return ", ".join(filter(None, (self.offer.text, figures, self.origin, self.warnings)))
 
     def paint(self, painter: QPainter, area: QRect, colours: theme.Colours) -> None:
-        middle = area.center().y()
-        key = QRectF(area.left() + 0.5, middle - 7.5, 19, 17)
+        key = QRectF(area.left() + 0.5, area.center().y() - 7.5, 19, 17)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QColor(colours.outline))
         painter.drawRoundedRect(key, 4, 4)
@@ -47,32 +50,36 @@ class OfferRow(NamedTuple):
         painter.setFont(theme.interface_font(11))
         painter.drawText(key, Qt.AlignmentFlag.AlignCenter, str(self.number))
         area = area.adjusted(30, 0, 0, 0)
-        font, suggestion = theme.reading_font(16), self.offer.suggestion
-        is_long = QFontMetrics(font).horizontalAdvance(self.offer.text) > area.width() - FIGURES
-        under = area.adjusted(0, area.height() - 16, 0, -2)
-        if self.notes or is_long:
-            area = area.adjusted(0, 0, 0, -12)
-        if suggestion and is_long:
-            # A phrase needs the whole row, so its figures go beneath it.
-            under = _paint_figures(painter, under, suggestion, theme.interface_font(10), colours)
-            font = theme.reading_font(14)
-        elif suggestion:
-            area = _paint_figures(painter, area, suggestion, theme.interface_font(), colours)
-        write(painter, under, self.notes, theme.interface_font(10), colours.complex)
+        font, small, suggestion = theme.reading_font(16), theme.interface_font(12), self.offer.suggestion
+        notes = " · ".join(filter(None, (self.origin, suggestion.level if suggestion else "")))
+        beside = QFontMetrics(small).horizontalAdvance(f"{self.warnings} {notes}") + (
+            BAR + 16 if suggestion else 8
+        )
+        if QFontMetrics(font).horizontalAdvance(self.offer.text) + beside <= area.width():
+            area = self._paint_notes(painter, area, notes, small, colours)
+        else:
+            under = area.adjusted(0, area.height() - 16, 0, -2)
+            self._paint_notes(painter, under, notes, theme.interface_font(10), colours)
+            font, area = theme.reading_font(14), area.adjusted(0, 0, 0, -12)
         write(painter, area, self.offer.text, font, colours.text)
 
-
-def _paint_figures(
-    painter: QPainter, area: QRect, suggestion: Suggestion, font: QFont, colours: theme.Colours
-) -> QRect:
-    """Returns the rest of the area."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    for share, colour in ((1.0, colours.line), (suggestion.fit, colours.accent)):
-        painter.setBrush(QColor(colour))
-        bar = QRectF(area.right() - BAR, area.center().y() - 2, max(6, BAR * share), 6)
-        painter.drawRoundedRect(bar, 3, 3)
-    area = area.adjusted(0, 0, -BAR - 9, 0)
-    return write(painter, area, f"{suggestion.level}   fit", font, colours.muted, at_right=True)
+    def _paint_notes(
+        self, painter: QPainter, area: QRect, notes: str, font: QFont, colours: theme.Colours
+    ) -> QRect:
+        """Returns the rest of the area."""
+        if suggestion := self.offer.suggestion:
+            painter.setPen(Qt.PenStyle.NoPen)
+            for share, colour in ((1.0, colours.line), (suggestion.fit, colours.accent)):
+                painter.setBrush(QColor(colour))
+                bar = QRectF(area.right() - BAR, area.center().y() - 2, max(6, BAR * share), 6)
+                painter.drawRoundedRect(bar, 3, 3)
+            area = area.adjusted(0, 0, -BAR - 9, 0)
+        area = write(painter, area, notes, font, colours.muted, at_right=True)
+        return (
+            write(painter, area, self.warnings, font, colours.complex, at_right=True)
+            if self.warnings
+            else area
+        )
 
 
 class Substitutes(QWidget):
@@ -81,7 +88,7 @@ class Substitutes(QWidget):
     """The editor asked by key for a row, or to type their own."""
     confirmed = Signal()
 
-    def __init__(self, unfold: QAction) -> None:
+    def __init__(self, unfold: QAction, why: QWidget) -> None:
         super().__init__()
         self._offers: Sequence[Option] = ()
         self._is_unfolded = False
@@ -102,9 +109,11 @@ class Substitutes(QWidget):
         self.exactly = QCheckBox("As typed")
         self.exactly.setProperty("role", "muted")
         self.exactly.setToolTip("Leave the ending of your words as it is")
-        self.own_row = row(self._own_number, self.own, self.exactly, spacing=4, margins=(8, 0, 0, 0))
+        self.own_row = row(
+            self._own_number, self.own, self.exactly, self.more, spacing=4, margins=(8, 0, 7, 0)
+        )
         """The panel lays this out, so that it stays in view when the list scrolls."""
-        heading = row(label("SUBSTITUTES, BEST FIRST", "caption"), STRETCH, self.more, margins=(0, 0, 0, 4))
+        heading = row(label("SUBSTITUTES, BEST FIRST", "caption"), STRETCH, why, margins=(0, 0, 0, 4))
         self.setLayout(column(heading, self.message, self.list, spacing=0))
         self.list.chosen.connect(self.picked)
         self.list.confirmed.connect(self.confirmed)
@@ -124,7 +133,9 @@ class Substitutes(QWidget):
 
     @property
     def safe(self) -> list[Option]:
-        return [offer for offer in self._offers if not (offer.suggestion and offer.suggestion.weak)]
+        return [
+            offer for offer in self._offers if offer.habit or not (offer.suggestion and offer.suggestion.weak)
+        ]
 
     def show_waiting(self, message: str = "Looking for substitutes…") -> None:
         self._offers, self._is_unfolded = (), False
@@ -162,7 +173,8 @@ class Substitutes(QWidget):
         self._own_number.setText(str(len(shown) + 1))
         folded = len(self._offers) - len(first)
         kind = "more" if len(self.safe) > len(first) else "weak"
-        self.more.setText("▾ Fewer" if self._is_unfolded else f"▸ {folded} {kind}" if folded else " ")
+        self.more.setText("fewer ▴" if self._is_unfolded else f"{folded} {kind} ▾")
+        self.more.setVisible(folded > 0)
         self._unfolding.setEnabled(folded > 0)
 
     def _unfold(self) -> None:

@@ -1,60 +1,32 @@
 """The current word: what it means, Plainer's advice, its substitutes and the four decisions."""
 
 from collections.abc import Sequence
-from html import escape
 
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from plainer import Option
+from plainer import Caution
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import (
     STRETCH,
+    button,
     button_for,
     column,
     holding,
     key_name,
+    label,
     restyle,
-    rich_label,
     row,
 )
 from plainer.gui.widgets.explain_box import ExplainBox
 from plainer.gui.widgets.meaning import MeaningBox
-from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, stepper, title
+from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, footer, title
 from plainer.gui.widgets.substitutes import Substitutes
+from plainer.gui.widgets.votes import Votes
 
 DECISIONS = ("replace", "keep", "explain", "remove")
-MOST_RANKED = 3
+MOST_CAUTIONS = 2
 SHORT_WINDOW, VOTES_HEIGHT = 630, 200
-
-
-class Votes(QWidget):
-    """Where each of SimpLex's rankers placed the best substitutes."""
-
-    def __init__(self, fold: QAction) -> None:
-        super().__init__()
-        fold.triggered.connect(self._fold)
-        self.toggle = button_for(fold, "", "link")
-        self.toggle.setProperty("muted", True)
-        self.table = rich_label()
-        self.setLayout(column(row(self.toggle, STRETCH), self.table, spacing=4))
-        self._fold()
-
-    def show_offers(self, offers: Sequence[Option]) -> None:
-        ranked = [offer.suggestion for offer in offers if offer.suggestion][:MOST_RANKED]
-        self.setVisible(bool(ranked and ranked[0].votes))
-        rows = ["<td></td>" + "".join(f"<th>{escape(suggestion.text)}</th>" for suggestion in ranked)]
-        for votes in zip(*(suggestion.votes for suggestion in ranked), strict=False):
-            places = "".join(f"<td align='center'>{place}</td>" for _, place in votes)
-            rows.append(f"<td>{escape(votes[0][0])}</td>{places}")
-        cells = "".join(f"<tr>{each}</tr>" for each in rows)
-        note = "<p><small>The place that each ranker gave. SimpLex weighs them together.</small></p>"
-        self.table.setText(f"<table width='100%' cellspacing='0' cellpadding='2'>{cells}</table>{note}")
-
-    def _fold(self) -> None:
-        is_open = self.toggle.text().startswith("▸")
-        self.table.setVisible(is_open)
-        self.toggle.setText(f"{'▾' if is_open else '▸'} How SimpLex ranked these")
 
 
 class WordPanel(QWidget):
@@ -64,33 +36,26 @@ class WordPanel(QWidget):
         self.word = title()
         self.meaning = MeaningBox(commands["meaning"])
         self.card = Card()
-        self.substitutes = Substitutes(commands["more"])
-        self.preview = Preview()
+        self.release = button("Stop keeping it everywhere", role="link")
+        self.release.setObjectName("another")
+        self.votes = Votes(commands["votes"])
+        self.substitutes = Substitutes(commands["more"], self.votes.toggle)
+        self.preview, self.cautions = Preview(), label(role="caution", wrap=True)
         self.buttons = {name: button_for(commands[name], name.capitalize()) for name in DECISIONS}
         self.explain = ExplainBox()
         self.everywhere = QCheckBox("Everywhere in this article")
         self.everywhere.setProperty("role", "muted")
         self.everywhere.setToolTip(
-            f"Wherever the word has the same sense  {key_name(commands['everywhere'])}"
+            f"Wherever it has this sense, or for Keep any sense  {key_name(commands['everywhere'])}"
         )
         self.everywhere.toggled.connect(commands["everywhere"].setChecked)
         commands["everywhere"].toggled.connect(self.everywhere.setChecked)
-        self.votes = Votes(commands["votes"])
-        heading = column(self.word, self.meaning, spacing=2)
+        heading = column(self.word, self.meaning, row(self.release, STRETCH), spacing=2)
         self._order = column(heading, self.card, self.substitutes, spacing=11)
         self.advice = Yielding(self._order)
-        replacing = holding(column(self.substitutes.own_row, self.preview))
-        deciding = column(
-            replacing,
-            self.explain,
-            self.votes,
-            STRETCH,
-            stepper(commands["previous"], commands["next"], self.everywhere),
-            row(*self.buttons.values(), STRETCH, spacing=7),
-            spacing=8,
-            margins=(0, 0, 10, 0),
-        )
-        self.setLayout(column(self.advice, deciding, spacing=6))
+        replacing = holding(column(self.substitutes.own_row, self.preview, self.cautions, self.votes))
+        deciding = column(replacing, self.explain, STRETCH, self.everywhere, margins=(0, 0, 10, 2))
+        self.setLayout(column(self.advice, deciding, footer(*self.buttons.values()), spacing=4))
         self.substitutes.list.chosen.connect(self._reveal_choice)
         for part in (self.substitutes, replacing):
             self.explain.toggled.connect(part.setHidden)
@@ -104,7 +69,7 @@ class WordPanel(QWidget):
 
     def _place_card(self) -> None:
         """Where there is no room for both, the reasons scroll out of view before the substitutes do."""
-        room = self.window().height() - (0 if self.votes.table.isHidden() else VOTES_HEIGHT)
+        room = self.window().height() - (VOTES_HEIGHT if self.votes.is_open else 0)
         place = 2 if room < SHORT_WINDOW else 1
         if self._order.indexOf(self.card) != place:
             self._order.removeWidget(self.card)
@@ -124,8 +89,13 @@ class WordPanel(QWidget):
         self.everywhere.setChecked(False)
         self.advice.verticalScrollBar().setValue(0)
         self.explain.close_up()
-        for part in (self.card, self.preview, self.votes):
+        self.votes.show_offers(())
+        for part in (self.card, self.release, self.preview, self.cautions):
             part.hide()
+
+    def show_cautions(self, cautions: Sequence[Caution]) -> None:
+        self.cautions.setText("\n".join(f"⚠ {caution.message}" for caution in cautions[:MOST_CAUTIONS]))
+        self.cautions.setVisible(bool(cautions))
 
     def advise(self, decision: str) -> None:
         self._advised = decision

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from plainer import Article, Caution, Edit, HouseLists, Mark, Progress, Proposal
+from plainer import Article, Caution, Edit, HouseLists, Mark, Progress, Proposal, Reader, SteadyMarks
 from plainer.article.diff import Difference, word_diff
 from plainer.article.edits import Span, edit_between
 from plainer.gui.worker.runner import Runner
@@ -20,32 +21,36 @@ class Marks:
     """The part that these cover, if it is not the whole article."""
 
 
-@dataclass(frozen=True, slots=True)
-class Survey:
-    notes: list[Proposal]
-    progress: Progress
+@lru_cache(maxsize=16)
+def _steady_marks(opening: str) -> SteadyMarks:
+    """They stay in the worker, since sending thousands of marks back with each key would hold up typing."""
+    return SteadyMarks()
 
 
 def analyse(
     runner: Runner,
+    opening: str,
     article: Article,
-    reader: str,
+    reader: Reader,
     house: HouseLists,
     known: Collection[str],
     first: Span | None,
-) -> Survey | None:
-    """Posts `Marks` for the part called `first`, if there is one, and then for the whole."""
-    engine = runner.engine
+) -> Progress | None:
+    """Posts `Marks` for the part called `first`, if there is one, and then for the whole.
+
+    `opening` names the article for as long as it is open.
+    """
+    engine, steady = runner.engine, _steady_marks(opening)
     if first and len(article.text) > QUICK:
-        runner.post(Marks(engine.analyze(article, reader, house=house, within=first).marks, "", first))
-    analysis = engine.analyze(article, reader, house=house, progress=runner.give_way)
+        runner.post(
+            Marks(engine.analyze(article, reader, house=house, within=first, steady=steady).marks, "", first)
+        )
+    analysis = engine.analyze(article, reader, house=house, progress=runner.give_way, steady=steady)
     runner.post(Marks(analysis.marks, analysis.notice))
     if analysis.notice:
         return None
     runner.pause()
-    progress = engine.measure(article, reader, known=known)
-    runner.pause()
-    return Survey(engine.propose_sentences(article, reader), progress)
+    return engine.measure(article, reader, known=known)
 
 
 def measure(runner: Runner, article: Article, reader: str, known: Collection[str]) -> Progress:
