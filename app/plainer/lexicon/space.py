@@ -1,7 +1,7 @@
 """Both tables of word vectors, side by side."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -46,6 +46,11 @@ class Vectors:
 class Space:
     def __init__(self) -> None:
         self.meaning, self.usage = Vectors("meaning"), Vectors("usage")
+
+    @staticmethod
+    @cache
+    def load() -> "Space":
+        return Space()
 
     def joined(self, phrases: Sequence[str]) -> FloatArray:
         return np.hstack([self.meaning.of(phrases), self.usage.of(phrases)])

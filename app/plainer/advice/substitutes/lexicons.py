@@ -28,6 +28,6 @@ class Lexicons:
 
     @classmethod
     def load(cls, norms: Norms, ngrams: Ngrams, wordnet: WordNet, precedents: Precedents) -> Self:
-        space = Space()
+        space = Space.load()
         lists = Dictionary.load(), Opposites.load(space), Offensive.load(), Valency.load()
         return cls(norms, ngrams, wordnet, space, precedents, *lists)
