@@ -74,7 +74,7 @@ def test_the_panel_and_the_lists_show_no_markup(hands):
     hands.paste("The *old* firm threw in the **towel** on [Monday](https://a.example).")
     hands.click("threw")
     assert hands.panel.word.text() == "threw in the towel"
-    assert "threw in the towel" in [row.text for row in hands.parts.sidebar.words.list.rows]
+    assert "threw in the towel" in [row.text for row in hands.parts.sidebar.list.rows]
     assert re.search(r">The old firm <b>[\w ]+</b> on Monday\.<", hands.panel.preview.text())
     hands.run("replace")
     assert hands.done[0].startswith("threw in the towel to") and "*" not in hands.done[0]

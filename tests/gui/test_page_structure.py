@@ -110,7 +110,8 @@ def test_a_replaced_word_stays_bold_through_undo(leaflet):
 def test_the_list_of_sentences_does_not_run_a_raised_figure_into_its_number(hands):
     paste(hands, "<p>About 10<sup>6</sup> litres" + " and then some more" * 6 + " ran out.")
     hands.settle()
-    assert "About 10⁶ litres" in hands.parts.sidebar.sentences.list.rows[0].spoken
+    hands.run("step_sentences")
+    assert "About 10⁶ litres" in hands.parts.sidebar.list.rows[0].spoken
 
 
 def test_typing_over_cells_empties_them_in_one_step(leaflet):

@@ -55,7 +55,7 @@ def test_the_advice_has_its_odds_and_its_reasons(hands):
     hands.paste(HARD)
     hands.click("mitigate")
     mark, card = hands.window.word_advice.mark, hands.panel.card.text()
-    label, odds = re.search(r"<b>(\w+)</b> · editors change (\d+)% of words like it", card).groups()
+    label, odds = re.search(r"<b>(\w+)\.</b>.*Editors change (\d+)% of words like it", card).groups()
     assert (label.lower(), int(odds) / 100) == (mark.label, pytest.approx(mark.change, abs=0.011))
     assert escape(mark.reasons[-1]) in card
 
@@ -213,7 +213,7 @@ def test_a_weaker_reader_gets_more_marks_and_a_learner_sees_levels(sample):
 
 
 def test_filters_and_worst_first(sample):
-    review, chips = sample.parts.review, sample.parts.toolbar.chips
+    review, chips = sample.parts.review, sample.parts.sheets.legend.chips
     chips["complex"].click()
     assert sample.marked
     assert all(review.marks.values[number].is_metaphor for number in review.in_order())
@@ -223,11 +223,11 @@ def test_filters_and_worst_first(sample):
     marks = [review.marks.values[number] for number in review.in_order()]
     assert {mark.label for mark in marks} == {"change"}
     assert [mark.change for mark in marks] == sorted((mark.change for mark in marks), reverse=True)
-    assert sample.parts.sidebar.words.list.rows[0].text.lower() == marks[0].text.lower()
+    assert sample.parts.sidebar.list.rows[0].text.lower() == marks[0].text.lower()
 
 
 def test_a_repeated_word_is_one_row_whose_clicks_visit_each_place(sample):
-    words = sample.parts.sidebar.words.list
+    words = sample.parts.sidebar.list
     row = max(range(len(words.rows)), key=lambda number: words.rows[number].times)
     assert "×" in words.rows[row].spoken
     places = set()
@@ -274,6 +274,8 @@ def test_choosing_another_substitute_goes_back_to_the_first_word(hands):
 
 
 def test_the_newest_decision_is_in_view(sample):
+    sample.window.resize(1280, 560)
+    sample.parts.sidebar.done.set_open(True)
     for _ in range(7):
         sample.run("keep")
     done = sample.parts.sidebar.done.list

@@ -31,7 +31,8 @@ def contrast(first, second):
 def test_words_stand_out_from_whatever_is_behind_them(scheme):
     panels = ("surface", "side", "desk", "selected", "hover", "quiet", "change_card", "preserve_card")
     pairs = [(ink, ground) for ink in ("text", "muted", "accent", "complex") for ground in panels]
-    pairs += [("text", fill) for fill in ("change", "preserve", "removed")]
+    pairs += [("text", fill) for fill in ("change", "preserve", "removed", "item")]
+    pairs += [("good", ground) for ground in ("surface", "quiet", "selected")] + [("accent", "item")]
     pairs += [("on_accent", "accent"), ("metaphor", "surface")]
     assert [pair for pair in pairs if contrast(*(getattr(scheme, name) for name in pair)) < 4.5] == []
 
@@ -110,7 +111,7 @@ def test_one_key_goes_round_the_parts_of_the_window(sample):
     sample.press("F6")
     assert sample.panel.substitutes.list.hasFocus()
     sample.press("F6")
-    assert sample.parts.sidebar.words.list.hasFocus()
+    assert sample.parts.sidebar.list.hasFocus()
     sample.press("Home")
     assert sample.current == sample.marked[0]
     sample.press("Esc")
@@ -119,7 +120,7 @@ def test_one_key_goes_round_the_parts_of_the_window(sample):
 
 def test_shortcuts_and_about(hands):
     hands.run("shortcuts", "about")
-    assert "Next Mark\nF8" in hands.window.findChild(Shortcuts).sheet.toPlainText()
+    assert "Next Item\nF8" in hands.window.findChild(Shortcuts).sheet.toPlainText()
     assert "Kuperman" in hands.window.findChild(About).sources.toPlainText()
 
 

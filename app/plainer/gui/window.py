@@ -103,6 +103,7 @@ class Window(QMainWindow):
         self.recovery = Recovery(parts, self.files, lambda copy: desktop.new_window().recovery.recover(copy))
         self.model_download = ModelDownload(parts, self.word_advice)
         self.sentence_advice = SentenceAdvice(parts, self.navigation)
+        self.model_download.installed.connect(self.sentence_advice.forget)
         cautions = Cautions(parts)
         self._others = (
             PanelSwitch(parts),
@@ -113,7 +114,7 @@ class Window(QMainWindow):
             SentenceLists(parts),
             Cutting(parts, self.navigation, cautions),
             DecisionAdvice(parts, self.navigation),
-            Drafts(parts, self.navigation, self.live_analysis),
+            Drafts(parts, self.navigation),
         )
         self._targets = TargetsControl(parts, self.navigation)
         # Last, so that all else has followed an Undo before it moves the panel.

@@ -17,6 +17,7 @@ from plainer.workbench import Workbench
 
 SEVERAL = 3
 """Marks to change. With so many, one rewrite is less work than a substitute for each."""
+SEVERAL_IDIOMS = 2
 _WORDS_PER_FAULT = 5
 """For sorting: so many words over the limit count as much as a mark, a passive or an aside."""
 _NUMBERS = "no one two three four five six seven eight nine".split()
@@ -79,7 +80,7 @@ def _described(
     faults = len(marks) + sum(kind != "long" for kind in kinds)
     return HardSentence(
         *span,
-        (*dict.fromkeys(kinds), *["hard"] * (len(marks) >= SEVERAL)),
+        (*dict.fromkeys(kinds), *["hard"] * (len(marks) >= SEVERAL or idioms >= SEVERAL_IDIOMS)),
         words,
         tuple(reasons),
         faults + max(words - reader.longest_sentence, 0) / _WORDS_PER_FAULT,

@@ -1,7 +1,7 @@
 """Shows a decision that has been made, and notes when the editor has read a drafted rewrite."""
 
-from dataclasses import replace
 from html import escape
+from time import monotonic
 
 from plainer import Engine
 from plainer.article.decisions import REWORDING, Decision
@@ -22,6 +22,8 @@ HEADINGS = {
     "rewrite": "Rewritten",
 }
 MOST_QUOTED = 1500
+READING_SECONDS = 2.0
+"""A drafted rewrite that was on show for less has only been passed on the way to another."""
 
 
 def _can_be_taken_back(decision: Decision) -> bool:
@@ -36,13 +38,30 @@ def _has_substitutes(decision: Decision) -> bool:
 class DecisionAdvice:
     def __init__(self, parts: Parts, navigation: Navigation) -> None:
         self._parts, self._navigation, self._face = parts, navigation, parts.panel.decision
-        parts.current.changed.connect(self._show)
+        self._unread: Decision | None = None
+        self._since = 0.0
+        self._read: list[Decision] = []
+        # The work must not change while others are still hearing of the last change.
+        self._pause = parts.delay(0, self._mark_read)
+        parts.current.changed.connect(self._turn)
         parts.article.changed.connect(self._follow)
         parts.commands.on_item("decision", keep=self._accept, replace=self._accept)
         self._show()
 
+    def _turn(self) -> None:
+        if self._unread and monotonic() - self._since >= READING_SECONDS:
+            self._read.append(self._unread)
+            self._pause.start()
+        self._since = monotonic()
+        self._show()
+
+    def _mark_read(self) -> None:
+        read, self._read = self._read, []
+        for decision in read:
+            self._parts.article.mark_read(decision)
+
     def _follow(self, change: Change) -> None:
-        if not change.is_typing:
+        if not change.is_typing or self._unread:
             self._show()
 
     def _show(self) -> None:
@@ -50,6 +69,7 @@ class DecisionAdvice:
         commands.enable(bool(decision and _can_be_taken_back(decision)), "revert")
         commands.enable(bool(decision and _has_substitutes(decision)), "reconsider")
         commands.enable_for("decision", bool(decision and decision.unread), "keep", "replace")
+        self._unread = decision if decision and decision.unread else None
         if decision is None:
             return
         is_swap = decision.kind in REWORDING
@@ -91,13 +111,10 @@ class DecisionAdvice:
         article, decision = self._parts.article, self._parts.current.decision
         if decision is None or not decision.unread:
             return
-        if item := self._parts.steps.check.current:
-            self._parts.steps.check.drop(item)
-        decisions = (
-            replace(each, unread=False) if each is decision else each for each in article.work.decisions
-        )
-        article.change(replace(article.work, decisions=tuple(decisions)))
+        item = self._parts.steps.check.current
+        article.mark_read(decision)
         if item:
+            self._parts.steps.check.drop(item)
             self._navigation.move_on(decision.end)
         else:
             self._navigation.step_decisions(1)

@@ -53,6 +53,7 @@ class Navigation:
     def go(self, place: Place) -> None:
         self._stop_waiting()
         self._parts.editor.reveal(*place.span)
+        self._show_the_end(place)
         self._current.go(place)
 
     def go_to_mark(self, number: int) -> None:
@@ -118,6 +119,14 @@ class Navigation:
         """Call before acting on what is current, in case the caret has only just moved."""
         if self._pause.isActive():
             self.follow_caret()
+
+    def _show_the_end(self, place: Place) -> None:
+        """Scroll on until all of a passage is in view, but never past its start."""
+        editor = self._parts.editor
+        bar, line = editor.verticalScrollBar(), 2 * editor.pixels
+        least = editor.height_of(place.span.end) + 2 * line - editor.viewport().height()
+        if bar.value() < least:
+            bar.setValue(min(least + line, editor.height_of(place.span.start) - line // 2))
 
     def _position(self) -> int:
         place = self._current.place

@@ -71,7 +71,7 @@ class DoneRow(NamedTuple):
 def _small_link(pressed: Callable[[], object] | None = None) -> QPushButton:
     made = button("", pressed, "link")
     restyle(made, "muted", True)
-    made.setFont(theme.interface_font(11))
+    restyle(made, "small", True)
     return made
 
 

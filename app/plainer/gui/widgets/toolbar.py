@@ -39,10 +39,11 @@ class Toolbar(QFrame):
         self.reader.setToolTip("Who the article is for")
         self.reader.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.reader.setMaxVisibleItems(len(READERS))
-        self.reader.setMinimumWidth(120)
         for reader in READERS.values():
             self.reader.addItem(reader.title, reader.name)
         self.reader.view().setMinimumWidth(self.reader.sizeHint().width())
+        self.reader.currentTextChanged.connect(self._fit_reader)
+        self._fit_reader(self.reader.currentText())
         self.steps = StepTabs(commands)
         self.original = button_for(commands["show_original"], "Show original")
         self.draft = _menu_button("Draft", (commands["draft"], commands["whole_draft"]), "primary")
@@ -53,6 +54,11 @@ class Toolbar(QFrame):
             layout.setStretch(side, 1)
         self.setLayout(layout)
         self.setMinimumWidth(1)
+
+    def _fit_reader(self, name: str) -> None:
+        self.reader.setFixedSize(
+            self.reader.fontMetrics().horizontalAdvance(name) + 48, self.open.sizeHint().height()
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_narrow = self.width() < ROOMY

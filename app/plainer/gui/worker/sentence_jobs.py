@@ -75,7 +75,7 @@ def rewrites(runner: Runner, question: Question, upcoming: Sequence[Span], attem
     asides = _without_asides(runner, question)
     runner.post(Offers(offers(words=False)))
     runner.pause()
-    return Offers(offers())
+    return Offers(offers(), engine.sentence_model_use()[1])
 
 
 def _without_asides(runner: Runner, question: Question) -> list[Proposal]:
