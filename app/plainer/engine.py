@@ -233,14 +233,44 @@ class Engine:
         house: HouseLists | None = None,
         decided: Iterable[Placed] = (),
         words: bool = True,
+        model: bool = True,
+        attempt: int = 0,
+        cancelled: Callable[[], bool] = lambda: False,
     ) -> Proposal:
-        """The rewrites as options. Without `words` they hold no substitutes, and come sooner."""
-        from plainer.proposing.rewrites import proposal
+        """The rewrites as options. Without `words` they hold no substitutes, and come sooner.
 
-        audience = reader_named(reader)
+        The sentence `model` takes seconds, in which other threads may use the engine. Each `attempt` gives
+        another wording. Once `cancelled` is true, it raises `PlainerError`.
+        """
+        from plainer.advice.proposals import Proposal
+        from plainer.proposing.model_rewrites import writer
+        from plainer.proposing.rewrites import proposal, sentence_at
+
+        audience, bench = reader_named(reader), self._workbench
         with self._turn:
-            return proposal(
-                self._workbench, *prose_at(text, start, end), audience, house, decided, words=words
+            work = sentence_at(bench, *prose_at(text, start, end), audience, house, decided)
+            if work is None:
+                return Proposal(start, end, "sentence")
+            write = writer(bench, cancelled, self._turn) if model else None
+            return proposal(work, words=words, write=write, attempt=attempt)
+
+    def prepare_rewrites(
+        self,
+        text: Text,
+        spans: Iterable[tuple[int, int]],
+        reader: Audience = "a2",
+        *,
+        house: HouseLists | None = None,
+        decided: Collection[Placed] = (),
+    ) -> None:
+        """Returns at once. The sentence model works on these in its spare time, in place of any given before."""
+        from plainer.proposing.rewrites import prepare, sentence_at
+
+        audience, bench = reader_named(reader), self._workbench
+        with self._turn:
+            prepare(
+                bench,
+                (sentence_at(bench, *prose_at(text, *span), audience, house, decided) for span in spans),
             )
 
     def propose_cuts(self, text: Text, start: int, end: int) -> list[Proposal]:
@@ -264,7 +294,7 @@ class Engine:
     ) -> list[Proposal]:
         """The changes of `draft` with their reasons, and none in the spans that are `decided`.
 
-        `so_far` hears the cuts and rewrites before the words are begun.
+        `so_far` hears the cuts and rewrites that are ready, for a draft that may be stopped.
         """
         from plainer.proposing.drafts import Scope, draft
 
@@ -273,6 +303,28 @@ class Engine:
         audience, scope = reader_named(reader), Scope(rewrite, length)
         with self._turn:
             return draft(self._workbench, prose_of(text), audience, house, decided, scope, progress, so_far)
+
+    def check(
+        self,
+        original: Text,
+        current: Text,
+        reader: Audience = "a2",
+        *,
+        house: HouseLists | None = None,
+        decisions: Iterable[Decision] = (),
+        known: Collection[str] = (),
+        substitutes: bool = True,
+        progress: Report = _unheard,
+    ) -> list[Proposal]:
+        """What a careful colleague would query in `current`, the gravest first. The last option is Keep.
+
+        `decisions` say what was deliberate or is kept. Without `substitutes` it is much quicker.
+        """
+        from plainer.proposing.checks import Request, checks
+
+        request = Request(reader_named(reader), house or HouseLists(), decisions, known, substitutes)
+        with self._turn:
+            return checks(self._workbench, prose_of(original), prose_of(current), request, progress)
 
     def misspellings(
         self,

@@ -14,7 +14,7 @@ from plainer.article.edits import Span
 from plainer.article.prose import Prose
 from plainer.language.tokens import Sentence, Token
 from plainer.proposing.marks import Report, sentences_of
-from plainer.proposing.rewrites import quotations_in
+from plainer.proposing.sentence_work import quotations_in
 from plainer.proposing.settled import covers
 from plainer.proposing.shortening import cuts_for
 from plainer.workbench import Workbench

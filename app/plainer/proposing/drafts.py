@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from plainer.advice.draft import DraftChange
 from plainer.advice.progress import count_words, sentence_length
 from plainer.advice.proposals import Option, Proposal
-from plainer.advice.rewrites.choosing import chosen
-from plainer.advice.rewrites.rules import RuleRewriter
+from plainer.advice.rewrites.candidate import Candidate
+from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
 from plainer.article.edits import Edit, Span, apply_edits, edit_between
 from plainer.article.mapper import EditMapper, Placed, move_unchanged
 from plainer.article.prose import Prose
@@ -20,10 +20,17 @@ from plainer.editing.cuts import Cut
 from plainer.house.lists import HouseLists
 from plainer.language.tokens import Sentence
 from plainer.proposing.marks import Report, prepare, rules_for
-from plainer.proposing.options import compare_wordings, option_for
-from plainer.proposing.rewrites import PLAINER_WORDS, block_at, edits_for, kept_terms, quotations_in
+from plainer.proposing.model_rewrites import Write, writer, written_candidates
+from plainer.proposing.options import option_for
+from plainer.proposing.rewrites import PLAINER_WORDS
+from plainer.proposing.sentence_edits import block_at, edits_for
+from plainer.proposing.sentence_work import SentenceWork
 from plainer.proposing.shortening import cuts_for
 from plainer.workbench import Workbench
+
+_WHOLE, _RULE_SHARE, _MODEL_SHARE = 1000, 300, 900
+_SLACK = 3
+"""Words over a comfortable length, below which a rewrite is not worth the editor's reading."""
 
 
 class Scope(NamedTuple):
@@ -40,6 +47,27 @@ class _Rewritten(NamedTuple):
     changes: tuple[str, ...]
 
 
+class _Pace:
+    """Reports the rewrites and then the words on one scale, which goes roughly as time does."""
+
+    def __init__(self, progress: Report, rewriting_share: int) -> None:
+        self._progress, self._share, self._done = progress, rewriting_share, 0
+
+    def rewriting(self, done: int, total: int) -> None:
+        self._done = self._share * done // total
+        self.wait()
+
+    def wait(self) -> bool:
+        """Whoever listens stops the draft by raising, so this is never true."""
+        self._progress(self._done, _WHOLE)
+        return False
+
+    def wording(self, done: int, total: int) -> None:
+        if self._share:
+            done, total = self._share + (_WHOLE - self._share) * done // max(total, 1), _WHOLE
+        self._progress(done, total)
+
+
 def draft(
     bench: Workbench,
     prose: Prose,
@@ -51,26 +79,39 @@ def draft(
     so_far: Callable[[list[Proposal]], None],
 ) -> list[Proposal]:
     prepare(bench, prose, lambda done, total: progress(0, 0))
-    settled = [prose.from_article(span) for span in decided if span.start < span.end]
+    settled = sorted(prose.from_article(span) for span in decided if span.start < span.end)
     lists, rewritten, cuts = rules_for(prose, house), list[_Rewritten](), list[Cut]()
+    pace = _Pace(progress, 0 if not scope.rewrite else _MODEL_SHARE if bench.sentence_model else _RULE_SHARE)
     if scope != Scope(False, None) and not bench.marker.analyze(prose.text, reader).notice:
         sentences = bench.parser.parse(prose.text)
+
+        def needed_cuts() -> list[Cut]:
+            lengths = _lengths(prose, sentences, rewritten)
+            return cuts_for(bench, prose, sentences, lengths, settled, scope.length) if scope.length else []
+
+        cuts = needed_cuts()
+        so_far(ready := _in_order(prose, cuts, [], []))
         if scope.rewrite:
-            rewritten = list(_rewrites(bench, prose, sentences, reader, lists, settled, progress))
-        if scope.length is not None:
-            cuts = cuts_for(
-                bench, prose, sentences, _lengths(prose, sentences, rewritten), settled, scope.length
-            )
+            is_left = EditMapper([cut.edit for cut in cuts]).span
+            left = [
+                Span(each.start, each.end) for each in sentences if is_left(Span(each.start + 1, each.end))
+            ]
+            for made in _rewrites(bench, prose, left, reader, lists, settled, pace):
+                rewritten.append(made)
+                if bench.sentence_model:
+                    so_far(ready := _apart([*ready, _rewrite(prose, made)]))
+            # The rewrites have changed the length.
+            cuts = needed_cuts()
             is_left = EditMapper([cut.edit for cut in cuts]).span
             rewritten = [each for each in rewritten if is_left(each.edit)]
-        so_far(_in_order(prose, cuts, rewritten, []))
+            so_far(_in_order(prose, cuts, rewritten, []))
     edits = [cut.edit for cut in cuts] + [each.edit for each in rewritten]
     edits.sort(key=lambda edit: edit.start)
     mapper, text = EditMapper(edits), apply_edits(prose.text, edits)
     skip = [span for each in settled if (span := mapper.span(each))]
     skip += (_in_new_text(mapper, cut.edit) for cut in cuts if cut.edit.text)
     changes = bench.drafter.draft(
-        text, reader, skip, lists, progress, mapper.carry(prose.senses, move_unchanged)
+        text, reader, skip, lists, pace.wording, mapper.carry(prose.senses, move_unchanged)
     )
     rewritten, words = _folded_in(prose, text, mapper, rewritten, changes)
     return _in_order(prose, cuts, rewritten, words)
@@ -79,27 +120,44 @@ def draft(
 def _rewrites(
     bench: Workbench,
     prose: Prose,
-    sentences: Sequence[Sentence],
+    sentences: Sequence[Span],
     reader: Reader,
     lists: HouseLists,
     settled: Sequence[Span],
-    progress: Report,
+    pace: _Pace,
 ) -> Iterator[_Rewritten]:
-    text, rewriter = prose.text, RuleRewriter(bench.parser, bench.wordnet, reader)
     own = sorted((*settled, *(Span(each.start, each.end) for each in prose.senses)))
-    for done, sentence in enumerate(sentences):
-        progress(done, len(sentences))
-        made = rewriter.surest(text, sentence, quotations_in(text, sentence))
-        if made is None or block_at(prose, sentence).heading:
+    write = writer(bench, pace.wait)
+    for done, span in enumerate(sentences):
+        pace.rewriting(done, len(sentences))
+        near = own[bisect_left(own, (span.start,)) : bisect_left(own, (span.end,))]
+        work = SentenceWork(bench, prose, span, reader, lists, ())
+        if block_at(prose, span).heading:
             continue
-        span, original = Span(sentence.start, sentence.end), text[sentence.start : sentence.end]
-        compare = partial(compare_wordings, bench, kept=kept_terms(prose, lists, (), span))
-        edit = _whole_words(text, edit_between(original, made.text).moved(span.start))
-        near = own[bisect_left(own, (span.start,)) : bisect_left(own, (edit.end,))]
-        is_free = all(each.end <= edit.start for each in near)
-        is_confident = any(each.is_confident for each in chosen(original, [made], bench.parser, compare))
-        if is_free and is_confident and edits_for(prose, span, made.text):
-            yield _Rewritten(span, edit, made.changes)
+        for made in _confident(work, None if near else write):
+            edit = _whole_words(prose.text, edit_between(work.original, made.text).moved(span.start))
+            if all(each.end <= edit.start or edit.end <= each.start for each in near):
+                yield _Rewritten(span, edit, made.changes)
+            break
+
+
+def _confident(work: SentenceWork, write: Write | None) -> Iterator[Candidate]:
+    """The best first."""
+    bench, prose, span = work.bench, work.prose, work.span
+    by_rule = RuleRewriter(bench.parser, bench.wordnet, work.reader).surest(
+        prose.text, work.sentence, work.quotations
+    )
+    found = [by_rule] if by_rule and edits_for(prose, span, by_rule.text) else []
+    if write and _is_worth_asking(work):
+        found += islice((each for each in written_candidates(work, write) if each.is_confident), 1)
+    return (each for each in work.best(found) if each.is_confident)
+
+
+def _is_worth_asking(work: SentenceWork) -> bool:
+    (start, end), burden = work.span, work.burden(work.original)
+    quoted = sum(min(each.end, end) - max(each.start, start) for each in work.quotations)
+    is_hard = burden.hard > 1 or burden.longest > comfortable_length(work.reader) + _SLACK
+    return is_hard and 2 * quoted < end - start
 
 
 def _whole_words(text: str, edit: Edit) -> Edit:
@@ -166,6 +224,10 @@ def _in_order(
         *(_rewrite(prose, each) for each in rewritten),
         *(_word(prose, change) for change in words),
     ]
+    return _apart(proposals)
+
+
+def _apart(proposals: Iterable[Proposal]) -> list[Proposal]:
     ordered: list[Proposal] = []
     # Markup can widen two neighbours into each other.
     for each in sorted(

@@ -1,32 +1,26 @@
-"""Rewrites of one sentence, as edits of the article that keep its formatting."""
+"""The rewrites that are offered for one sentence."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
 
 from plainer.advice.proposals import Option, Proposal, Rewrite
 from plainer.advice.rewrites.candidate import Candidate
-from plainer.advice.rewrites.choosing import chosen
 from plainer.advice.rewrites.rules import RuleRewriter
-from plainer.article.article import Article
-from plainer.article.edits import Edit, Span, apply_edits, edit_between
+from plainer.article.edits import Span, apply_edits
 from plainer.article.mapper import Placed
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
-from plainer.article.structure import Block
 from plainer.house.lists import HouseLists
-from plainer.language.quotations import find_quotations
-from plainer.language.tokens import Sentence
 from plainer.proposing.marks import rules_for
-from plainer.proposing.options import compare_wordings
+from plainer.proposing.model_rewrites import Write, request_for, written_candidates
+from plainer.proposing.sentence_edits import edits_for
+from plainer.proposing.sentence_work import SentenceWork, quotations_in
 from plainer.workbench import Workbench
 
 PLAINER_WORDS = "Plainer words"
 _CONTEXT = 4000
 """Characters on each side of a sentence that are read to find the article's key terms."""
-_quotations = lru_cache(maxsize=1)(find_quotations)
 
 
 def within(rewrites: Proposal, text: str, span: Span) -> list[Rewrite]:
@@ -40,112 +34,61 @@ def within(rewrites: Proposal, text: str, span: Span) -> list[Rewrite]:
     return found
 
 
-def proposal(
+def sentence_at(
     bench: Workbench,
     prose: Prose,
     span: Span,
     reader: Reader,
     house: HouseLists | None,
     decided: Iterable[Placed],
-    *,
-    words: bool,
-) -> Proposal:
-    """For the sentence that holds most of the span."""
-    text, lists = prose.text, rules_for(prose, house)
-    touched = [each for each in bench.parser.spans(text) if each.start < span.end and span.start < each.end]
+) -> SentenceWork | None:
+    """The sentence that holds most of the span."""
+    spans = bench.parser.spans(prose.text)
+    first = bisect_right(spans, span.start, key=lambda each: each.end)
+    touched = spans[first : bisect_left(spans, span.end, key=lambda each: each.start)]
     if not touched:
-        return Proposal(*prose.to_article(span), "sentence")
-    start, end = max(touched, key=lambda each: min(each.end, span.end) - max(each.start, span.start))
-    sentence, original = bench.parser.read([text[start:end]])[0].moved(start), text[start:end]
-    settled = [prose.from_article(each) for each in decided if each.start < each.end]
-    made = RuleRewriter(bench.parser, bench.wordnet, reader).candidates(
-        text, sentence, quotations_in(text, sentence)
-    )
-    fitting = [
-        replace(each, family=each.text) for each in made if edits_for(prose, sentence, each.text) is not None
-    ]
-    compare = partial(compare_wordings, bench, kept=kept_terms(prose, lists, settled, sentence))
-    best = chosen(original, fitting, bench.parser, compare)
-    if words:
-        plain = (
-            _with_substitutes(bench, prose, sentence, each, reader, lists, settled)
-            for each in (*best, Candidate(original, (), True))
+        return None
+    sentence = max(touched, key=lambda each: min(each.end, span.end) - max(each.start, span.start))
+    start, end = prose.to_article(sentence)
+    near = (each for each in decided if start < each.end and each.start < min(each.end, end))
+    settled = [prose.from_article(each) for each in near]
+    return SentenceWork(bench, prose, sentence, reader, rules_for(prose, house), settled)
+
+
+def prepare(bench: Workbench, sentences: Iterable[SentenceWork | None]) -> None:
+    if bench.sentence_model:
+        bench.sentence_model.prepare(
+            [request for each in sentences if each and (request := request_for(each))]
         )
-        best = chosen(original, [*best, *plain], bench.parser, compare)
-    return Proposal(*prose.to_article(sentence), "sentence", options=tuple(_options(prose, sentence, best)))
 
 
-def quotations_in(text: str, sentence: Placed) -> list[Span]:
-    found = _quotations(text)
-    first = bisect_right(found, sentence.start, key=lambda span: span.end)
-    return found[first : bisect_left(found, sentence.end, key=lambda span: span.start)]
+def proposal(work: SentenceWork, *, words: bool, write: Write | None, attempt: int) -> Proposal:
+    bench, prose = work.bench, work.prose
+    made = RuleRewriter(bench.parser, bench.wordnet, work.reader).candidates(
+        prose.text, work.sentence, work.quotations
+    )
+    best = work.best(
+        replace(each, family=each.text) for each in made if edits_for(prose, work.span, each.text) is not None
+    )
+    if words:
+        best = work.best(
+            [*best, *(_with_substitutes(work, each) for each in (*best, Candidate(work.original, (), True)))]
+        )
+    if write:
+        written = []
+        for each in written_candidates(work, write, attempt):
+            written.append(each)
+            if not each.cautions:
+                break
+        best = work.best([*best, *written])
+        # Whoever asks again wants to see something new.
+        if attempt and written and not any(each.is_written for each in best):
+            best[-1] = written[-1]
+    return Proposal(*prose.to_article(work.span), "sentence", options=tuple(_options(work, best)))
 
 
-def kept_terms(prose: Prose, lists: HouseLists, settled: Sequence[Span], sentence: Placed) -> list[str]:
-    """The house's, the article's, and the words that the editor has chosen in this sentence."""
-    inside = (each for each in settled if sentence.start <= each.start and each.end <= sentence.end)
-    return [*lists.words_on("keep"), *(prose.text[start:end] for start, end in inside)]
-
-
-def block_at(prose: Prose, span: Placed) -> Block:
-    article = prose.article
-    return article.blocks[bisect_right(article.line_starts, prose.to_article(span).start) - 1]
-
-
-def edits_for(
-    prose: Prose, sentence: Placed, words: str, *, reworded: bool = False
-) -> tuple[Edit, ...] | None:
-    """None if a link, bold, a note mark or the like would be lost, or land on other words."""
-    text = prose.text
-    is_list = "\n- " in words and "\n- " not in text[sentence.start : sentence.end]
-    if is_list and replace(block_at(prose, sentence), continues=False, fixed=False) != Block():
-        return None
-    edit = edit_between(text[sentence.start : sentence.end], words).moved(sentence.start)
-    edits = prose.article_edits(edit, narrow=True)
-    if not edits or not _keeps_formatting(prose.article, edits, reworded):
-        return None
-    return (*edits, *_after_a_list(prose.article.text, prose.to_article(sentence).end)) if is_list else edits
-
-
-def _after_a_list(text: str, end: int) -> Iterator[Edit]:
-    """The rest of the paragraph starts a new one."""
-    if text[end : end + 1] == " " and text[end + 1 : end + 2].strip():
-        yield Edit(end, end, "\n\n")
-        yield Edit(end, end + 1, "")
-
-
-def _keeps_formatting(article: Article, edits: Sequence[Edit], reworded: bool) -> bool:
-    start, end = edits[0].start, edits[-1].end
-    near = [span for span in article.spans if span.start <= end and start <= span.end]
-    if not near:
-        return True
-    first, last = max(min(start, near[0].start) - 40, 0), max(end, *(span.end for span in near))
-    before = article.excerpt(first, last)
-    after = before.edited([edit.moved(-first) for edit in edits])
-    return _formatting(before, reworded) == _formatting(after, reworded)
-
-
-def _formatting(article: Article, reworded: bool) -> Counter[tuple[str, ...]]:
-    """Each span with its words. A note mark goes with the word before it."""
-    found = Counter[tuple[str, ...]]()
-    for span in article.spans:
-        words = article.text[span.start : span.end]
-        if span.kind == "note mark":
-            words = "".join(article.text[max(span.start - 30, 0) : span.start].split()[-1:]) + words
-        letters = "".join(filter(str.isalnum, words.lower()))
-        found[span.kind, span.target, words if span.kind == "markup" else "" if reworded else letters] += 1
-    return found
-
-
-def _with_substitutes(
-    bench: Workbench,
-    prose: Prose,
-    sentence: Sentence,
-    candidate: Candidate,
-    reader: Reader,
-    lists: HouseLists,
-    settled: Sequence[Span],
-) -> Candidate:
+def _with_substitutes(work: SentenceWork, candidate: Candidate) -> Candidate:
+    bench, prose, sentence = work.bench, work.prose, work.span
     text, spans = prose.text, bench.parser.spans(prose.text)
     first = spans[bisect_left(spans, sentence.start - _CONTEXT, key=lambda span: span.start)].start
     first = min([first, *(each.start for each in quotations_in(text, Span(first, first + 1)))])
@@ -154,11 +97,11 @@ def _with_substitutes(
     start = sentence.start - first
     skip = [Span(0, start), Span(start + len(candidate.text), len(near))]
     # Words that the editor chose, or whose sense they corrected, stay wherever they have moved to.
-    for each in (*settled, *(Span(sense.start, sense.end) for sense in prose.senses)):
+    for each in (*work.settled, *(Span(sense.start, sense.end) for sense in prose.senses)):
         if sentence.start <= each.start < sentence.end:
             at = candidate.text.lower().find(text[each.start : each.end].lower())
             skip.append(Span(start + at, start + at + each.end - each.start))
-    changes = bench.drafter.draft(near, reader, skip, lists)
+    changes = bench.drafter.draft(near, work.reader, skip, work.lists)
     words = apply_edits(candidate.text, (change.edit.moved(-start) for change in changes))
     if not changes:
         return candidate
@@ -167,9 +110,11 @@ def _with_substitutes(
     )
 
 
-def _options(prose: Prose, sentence: Sentence, candidates: Sequence[Candidate]) -> Iterator[Option]:
+def _options(work: SentenceWork, candidates: Sequence[Candidate]) -> Iterator[Option]:
     for each in candidates:
-        if edits := edits_for(prose, sentence, each.text, reworded=bool(each.plain_words)):
+        if edits := edits_for(
+            work.prose, work.span, each.text, reworded=each.is_written or bool(each.plain_words)
+        ):
             yield Option(
                 "rewrite",
                 each.text,

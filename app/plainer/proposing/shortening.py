@@ -11,7 +11,7 @@ from plainer.editing.closing import closed_gap
 from plainer.editing.cuts import Cut
 from plainer.language.sentences import paragraph_spans
 from plainer.language.tokens import Sentence
-from plainer.proposing.rewrites import block_at
+from plainer.proposing.sentence_edits import block_at
 from plainer.workbench import Workbench
 
 _ALLOWANCE = 0.01

@@ -17,6 +17,8 @@ class Candidate:
     """How many hard words it replaces."""
     family: str = ""
     """Shared by those that differ only in their substitutes."""
+    is_written: bool = False
+    """By the sentence model."""
 
     @property
     def is_confident(self) -> bool:

@@ -2,43 +2,37 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from plainer.advice.progress import sentence_length
 from plainer.advice.proposals import Caution
+from plainer.advice.rewrites.burden import Burden
 from plainer.advice.rewrites.candidate import Candidate
-from plainer.editing.passives import find_passives
-from plainer.language.parser import Parser
-from plainer.language.quotations import find_quotations
 
 MOST_SHOWN = 3
 _NEVER_INVENTED = ("name", "number")
+_MOST_CAUTIONS = 3
+"""With more, the model has lost the thread, or obeyed the sentence."""
+_LEAST_RELIEF = 2
+"""One hard word, or two words off the longest sentence."""
 
-Compare = Callable[[str, str], Sequence[Caution]]
-
-
-class _Burden(NamedTuple):
-    """What a wording asks of its reader."""
-
-    longest: int
-    passives: int
-    quotations: int
+Compare = Callable[[str, Candidate], Sequence[Caution]]
 
 
 def chosen(
-    original: str, candidates: Iterable[Candidate], parser: Parser, compare: Compare
+    original: str, candidates: Iterable[Candidate], burden: Callable[[str], Burden], compare: Compare
 ) -> list[Candidate]:
     """Up to three. None is no easier, loses a kept term, or invents a name or a number."""
-    before = _burden(original, parser)
+    before = burden(original)
     ranked = []
     for candidate in _different(original, candidates):
-        after = _burden(candidate.text, parser)
-        is_easier = candidate.plain_words or any(new < old for new, old in zip(after, before, strict=True))
-        found = compare(original, candidate.text) if is_easier else ()
-        if is_easier and not any(map(_rules_out, found)):
-            checked = replace(candidate, cautions=tuple(dict.fromkeys((*candidate.cautions, *found))))
-            ease = after.longest + 3 * after.passives - 2 * candidate.plain_words
-            ranked.append(((len(checked.cautions), not checked.is_sure, ease), checked))
+        after = burden(candidate.text)
+        if not _is_easier(candidate, before, after):
+            continue
+        cautions = tuple(dict.fromkeys((*candidate.cautions, *compare(original, candidate))))
+        if not any(map(_rules_out, cautions)) and len(cautions) <= _MOST_CAUTIONS:
+            # A rule that is not sure has guessed. The model's wording has been read by the entailment model.
+            is_guess = not (candidate.is_sure or candidate.is_written)
+            rank = len(cautions), is_guess, -_relief(candidate, before, after)
+            ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])
 
 
@@ -50,15 +44,21 @@ def _different(original: str, candidates: Iterable[Candidate]) -> Iterable[Candi
     return (each for each in found.values() if each.text != original)
 
 
-def _burden(text: str, parser: Parser) -> _Burden:
-    sentences = parser.parse(text)
-    passives = sum(1 for sentence in sentences for _ in find_passives(sentence))
-    return _Burden(max(map(sentence_length, sentences), default=0), passives, len(find_quotations(text)))
+def _is_easier(candidate: Candidate, before: Burden, after: Burden) -> bool:
+    if candidate.is_written:
+        return _relief(candidate, before, after) >= _LEAST_RELIEF
+    is_lighter = any(new < old for new, old in zip(after[:3], before[:3], strict=True))
+    return is_lighter or candidate.plain_words > 0
+
+
+def _relief(candidate: Candidate, before: Burden, after: Burden) -> int:
+    plainer = before.hard - after.hard if candidate.is_written else candidate.plain_words
+    return before.longest - after.longest + 3 * (before.passives - after.passives) + 3 * plainer
 
 
 def _rules_out(caution: Caution) -> bool:
     is_new = caution.kind in _NEVER_INVENTED and not caution.message.startswith("Leaves out")
-    return is_new or caution.kind == "term"
+    return is_new or caution.kind in ("term", "garbled")
 
 
 def _varied(ranked: Sequence[Candidate]) -> list[Candidate]:
