@@ -8,6 +8,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from plainer import paths
+from plainer.errors import PlainerError
 from plainer.formats.saving import SaveError, explaining_save_errors, read_file, write_atomically
 from plainer.formats.stored import DAMAGE, Record, from_json, one_of, to_json, typed
 from plainer.house.habits import MOST_HABITS, Habit, HabitKind, Habits
@@ -73,6 +74,8 @@ def _read(file: Path) -> tuple[Habits, bool]:
     try:
         record = from_json(data, _KIND, VERSION, str(file))
         is_on, stored = typed(record["is_on"], bool), typed(record["habits"], list)
+    except PlainerError:
+        raise
     except DAMAGE:
         # Damage must not turn on what the editor turned off.
         return Habits(is_on=b'"is_on": false' not in data), True

@@ -1,13 +1,20 @@
 """How soon the window can be used, and the longest that its thread keeps an editor waiting."""
 
 import os
+import pickle
+import re
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from plainer.gui.window import Window
 
 STARTS = 5
 SHAPES = {
@@ -15,6 +22,10 @@ SHAPES = {
     "20,000 words": (20_000, "\n"),
     "the same as one paragraph": (20_000, " "),
 }
+DECISIONS = 5000
+DECIDED = 10
+"""Words to replace, and then to undo."""
+STAGES = ("opening", "analysing", "typing", "replacing", "undoing")
 TYPED = " The harbour commission will scrutinise the proposal. Nobody anticipated that. " * 2
 SECONDS_BETWEEN_KEYS = 0.1
 SECONDS_BETWEEN_WORDS = 0.45
@@ -37,12 +48,34 @@ def run(corpora: Path) -> None:
         print("Longest stall, in ms (in brackets, the thread's own processor time):")
         for shape, (words, separator) in SHAPES.items():
             path.write_text(separator.join(_first_words(lines, words)), encoding="utf-8")
-            stalls = iter(_in_a_process("stall", path))
-            stages = ("opening", "analysing", "typing")
-            print(
-                f"  {shape}:",
-                ", ".join(f"{stage} {next(stalls):.0f} ({next(stalls):.0f})" for stage in stages),
-            )
+            _print_stalls(shape, path)
+        path = path.with_suffix(".plainer")
+        save_with_decisions("\n".join(_first_words(lines, 20_000)), path)
+        _print_stalls(f"20,000 words with {DECISIONS:,} decisions", path)
+
+
+def _print_stalls(shape: str, path: Path) -> None:
+    figures = iter(_in_a_process("stall", path))
+    stalls = ", ".join(f"{stage} {next(figures):.0f} ({next(figures):.0f})" for stage in STAGES)
+    print(f"  {shape}: {stalls}; the largest undo step {next(figures) / 1000:.1f} KB")
+
+
+def save_with_decisions(text: str, path: Path) -> None:
+    """Every third word is kept or drafted, so that some marks are left to review."""
+    from plainer.article.decisions import DRAFTER, Decision
+    from plainer.article.source import plain_source
+    from plainer.article.work import start_work
+    from plainer.formats.work_file import save_work
+
+    work = start_work(plain_source(text))
+    words = list(re.finditer(r"[A-Za-z]+", work.text))[::3][:DECISIONS]
+    decisions = tuple(
+        Decision("keep", *word.span(), word[0], lemma=word[0].lower())
+        if number % 2
+        else Decision("drafted", *word.span(), word[0], word[0], lemma=word[0].lower(), author=DRAFTER)
+        for number, word in enumerate(words)
+    )
+    save_work(replace(work, decisions=decisions), path)
 
 
 def _first_words(lines: list[str], count: int) -> list[str]:
@@ -114,7 +147,32 @@ def _time_stalls(path: Path) -> None:
             return not keys and parts.is_settled
 
         print(*_longest_stall(type_on))
+        parts.commands["next"].trigger()
+        for command in ("replace", "undo"):
+            print(*_longest_stall(_pressing(window, command)))
+        steps = (
+            step for entry in (*parts.article.history.done, *parts.article.history.undone) for step in entry
+        )
+        print(max(len(pickle.dumps(step)) for step in steps))
         window.close_without_asking()
+
+
+def _pressing(window: "Window", command: str) -> Callable[[], bool]:
+    """Gives the command each time that the window has settled. A word with no substitute is passed over."""
+    parts, left = window.parts, DECIDED
+
+    def press() -> bool:
+        nonlocal left
+        if not parts.is_settled:
+            return False
+        if not left:
+            return True
+        is_ready = parts.commands[command].isEnabled()
+        parts.commands[command if is_ready else "next"].trigger()
+        left -= is_ready
+        return False
+
+    return press
 
 
 def _longest_stall(is_finished: Callable[[], object]) -> tuple[float, float]:

@@ -118,13 +118,16 @@ def _level(grounds: Grounds, reader: Reader) -> str:
     if unit.kind == "acronym" or unit.hides_verb:
         return ""
     if unit.entry and (unit.kind != "word" or is_hard_sense(unit) or norms is None):
-        entry, opening = unit.entry, "In this sense it is" if unit.kind == "word" else "It is"
+        entry, sense = unit.entry, " in this sense" if unit.kind == "word" else ""
         level = (
-            f"at level {CEFR_LEVELS[entry.cefr - 1]}"
+            f"Estimated at level {CEFR_LEVELS[entry.cefr - 1]}"
             if reader.family == "learner"
-            else f"at about {entry.age}"
+            else f"Learned at an estimated age of {entry.age}"
         )
-        return f"{opening} estimated to be learned {level}; your readers are {reader.who}."
+        is_within = (entry.cefr if reader.family == "learner" else entry.age) <= reader.knows
+        if is_within and grounds.finding.is_shown and grounds.finding.change:
+            return ""
+        return f"{level}{sense}; your readers are {reader.who}."
     if norms is None:
         return ""
     if reader.family == "learner":

@@ -217,14 +217,15 @@ class WordAdvice(QObject):
         is_marked = word is not None and self._parts.review.mark_at(*word) is not None
         self._panel.release.setVisible(is_kept := not is_marked and self._kept_term is not None)
         if is_kept:
-            self._panel.card.show_lines(("You keep it everywhere in this article.",), "preserve", "Kept")
+            self._panel.card.show_note("Kept.", "You keep it everywhere in this article.", (), "preserve")
         elif mark is None:
             self._panel.card.hide()
         elif is_marked:
-            self._panel.card.show_lines(_advice(mark), mark.label, mark.label.capitalize())
+            first, *others = _advice(mark)
+            self._panel.card.show_note(f"{mark.label.capitalize()}.", first, others, mark.label)
         else:
             # The reasons after the first are for a label, and it has none.
-            self._panel.card.show_lines(mark.reasons[:1], heading="Not marked")
+            self._panel.card.show_note("Not marked.", mark.reasons[0], ())
         has_none = self.details and self.details.has_options and not self._panel.substitutes.safe
         if has_none or (mark and is_marked and (mark.quoted or mark.key_term)):
             self._panel.advise("explain")

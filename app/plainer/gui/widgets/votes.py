@@ -3,32 +3,37 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QTextDocumentFragment
+from PySide6.QtWidgets import QFrame, QWidget
 
 from plainer import Option
-from plainer.gui.widgets.basics import button_for, column, rich_label
+from plainer.gui.widgets.basics import announce, button_for, column, rich_label
 
 MOST_RANKED = 3
-WHY = "A longer bar means a better chance that it is right here. Each test below gave these places."
-OURS_FIRST = "Your house list and your earlier choices come first, whatever the tests say."
+WIDTH = 340
+WHY = "A longer bar means a better chance that the word is right here. SimpLex weighs these rankers’ places:"
+OURS_FIRST = "Your house list and your earlier choices always come first."
 
 
-class Votes(QWidget):
-    """The panel lays out `toggle` beside the list's heading."""
+class Votes(QFrame):
+    """It pops up beside `toggle`, which the panel lays out, so that opening it moves nothing."""
 
-    def __init__(self, fold: QAction) -> None:
-        super().__init__()
-        self.is_open = False
-        fold.triggered.connect(self._fold)
-        self.toggle = button_for(fold, "why this order?", "link")
+    def __init__(self, parent: QWidget, ask: QAction) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setObjectName("popup")
+        self.setAccessibleName("Why this order?")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        self.setFixedWidth(WIDTH)
+        self._ask = ask
+        ask.triggered.connect(self._pop_up)
+        self.toggle = button_for(ask, "why this order?", "link")
         self.toggle.setProperty("muted", True)
         keeping = self.toggle.sizePolicy()
         keeping.setRetainSizeWhenHidden(True)
         self.toggle.setSizePolicy(keeping)
         self.table = rich_label()
-        self.table.setProperty("role", "muted")
-        self.setLayout(column(self.table, margins=(8, 4, 8, 0)))
+        self.setLayout(column(self.table, margins=(14, 12, 14, 12)))
 
     def show_offers(self, offers: Sequence[Option]) -> None:
         ranked = [offer.suggestion for offer in offers if offer.suggestion and offer.suggestion.votes]
@@ -38,16 +43,18 @@ class Votes(QWidget):
             places = "".join(f"<td align='center'>{place}</td>" for _, place in votes)
             rows.append(f"<td>{escape(votes[0][0])}</td>{places}")
         cells = "".join(f"<tr>{each}</tr>" for each in rows)
-        table = f"{WHY}<table width='100%' cellspacing='0' cellpadding='1'>{cells}</table>" if ranked else ""
-        ours = f"{OURS_FIRST} " if any(offer.habit or not offer.suggestion for offer in offers) else ""
-        self.table.setText(ours + table)
-        self._show()
-
-    def _fold(self) -> None:
-        self.is_open = not self.is_open
-        self._show()
-
-    def _show(self) -> None:
-        self.toggle.setText("hide the reasons" if self.is_open else "why this order?")
+        table = f"<p>{WHY}</p><table width='100%' cellspacing='0' cellpadding='2'>{cells}</table>"
+        has_ours = any(offer.habit or not offer.suggestion for offer in offers)
+        self.table.setText((f"<p>{OURS_FIRST}</p>" if has_ours else "") + (table if ranked else ""))
+        self._ask.setEnabled(bool(self.table.text()))
         self.toggle.setVisible(bool(self.table.text()))
-        self.setVisible(self.is_open and bool(self.table.text()))
+        self.hide()
+
+    def _pop_up(self) -> None:
+        self.resize(WIDTH, self.heightForWidth(WIDTH))
+        corner = self.toggle.mapToGlobal(QPoint(self.toggle.width() - WIDTH, self.toggle.height() + 2))
+        window = self.toggle.window()
+        floor = window.mapToGlobal(window.rect().bottomLeft()).y()
+        self.move(corner.x(), min(corner.y(), floor - self.height()))
+        self.show()
+        announce(self, QTextDocumentFragment.fromHtml(self.table.text()).toPlainText())

@@ -26,7 +26,7 @@ from plainer.gui.widgets.votes import Votes
 
 DECISIONS = ("replace", "keep", "explain", "remove")
 MOST_CAUTIONS = 2
-SHORT_WINDOW, VOTES_HEIGHT = 630, 200
+SHORT_WINDOW = 630
 
 
 class WordPanel(QWidget):
@@ -38,7 +38,7 @@ class WordPanel(QWidget):
         self.card = Card()
         self.release = button("Stop keeping it everywhere", role="link")
         self.release.setObjectName("another")
-        self.votes = Votes(commands["votes"])
+        self.votes = Votes(self, commands["votes"])
         self.substitutes = Substitutes(commands["more"], self.votes.toggle)
         self.preview, self.cautions = Preview(), label(role="caution", wrap=True)
         self.buttons = {name: button_for(commands[name], name.capitalize()) for name in DECISIONS}
@@ -53,14 +53,13 @@ class WordPanel(QWidget):
         heading = column(self.word, self.meaning, row(self.release, STRETCH), spacing=2)
         self._order = column(heading, self.card, self.substitutes, spacing=11)
         self.advice = Yielding(self._order)
-        replacing = holding(column(self.substitutes.own_row, self.preview, self.cautions, self.votes))
+        replacing = holding(column(self.substitutes.own_row, self.preview, self.cautions))
         deciding = column(replacing, self.explain, STRETCH, self.everywhere, margins=(0, 0, 10, 2))
         self.setLayout(column(self.advice, deciding, footer(*self.buttons.values()), spacing=4))
         self.substitutes.list.chosen.connect(self._reveal_choice)
         for part in (self.substitutes, replacing):
             self.explain.toggled.connect(part.setHidden)
         self.explain.toggled.connect(self._show_advised)
-        commands["votes"].triggered.connect(self._place_card)
         self.substitutes.reached.connect(self.explain.close_up)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -69,8 +68,7 @@ class WordPanel(QWidget):
 
     def _place_card(self) -> None:
         """Where there is no room for both, the reasons scroll out of view before the substitutes do."""
-        room = self.window().height() - (VOTES_HEIGHT if self.votes.is_open else 0)
-        place = 2 if room < SHORT_WINDOW else 1
+        place = 2 if self.window().height() < SHORT_WINDOW else 1
         if self._order.indexOf(self.card) != place:
             self._order.removeWidget(self.card)
             self._order.insertWidget(place, self.card)
