@@ -263,7 +263,7 @@ class Engine:
         house: HouseLists | None = None,
         decided: Collection[Placed] = (),
     ) -> None:
-        """Returns at once. The sentence model works on these in its spare time, in place of any given before."""
+        """Returns at once. The sentence model works on these when idle, in place of any given before."""
         from plainer.proposing.rewrites import prepare, sentence_at
 
         audience, bench = reader_named(reader), self._workbench

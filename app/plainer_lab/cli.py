@@ -16,7 +16,7 @@ STEPS = {
     ),
     "train": (
         "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change", "perceptron", "published_change",
-        "published_simplex", "substitutes", "cuts",
+        "published_simplex", "substitutes", "cuts", "sentences",
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "idioms", "paper", "ranking", "masked_models",

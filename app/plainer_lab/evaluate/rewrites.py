@@ -2,6 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 from plainer import Engine, Option
 from plainer.advice.progress import count_words
@@ -17,30 +18,68 @@ READER = "a2"
 LONG = 25
 """Words."""
 DRAFTED_EVERY = 4
+ASSET_EVERY = 3
+
+
+class Gain(NamedTuple):
+    original: float
+    draft: float
+    teachers: float
+
+    @property
+    def share(self) -> float:
+        return (self.draft - self.original) / (self.teachers - self.original)
 
 
 def run(corpora: Path) -> None:
-    engine, articles = Engine.load(language_model=False), read_articles(corpora, "test")
-    header = ("Long sentences", "With a rewrite", "With more than substitutes", "And confident")
-    print_table(f"Rewrites for {READER}, OneStopEnglish test", header, [coverage(engine, articles)])
-    print_table("SARI, ASSET test", ("A copy", "The first rewrite"), [asset_scores(engine, corpora)])
-    columns = ("Outside quotations", "Original", "Draft", "Teachers", "Share of their gain")
+    """The sentence model takes seconds for a sentence, so it has only the drafted articles and part of ASSET."""
+    articles, tuned = read_articles(corpora, "test"), Engine.load()
     drafted = articles[::DRAFTED_EVERY]
-    print_table(f"Whole drafts of {len(drafted)} test articles", columns, gains(engine, drafted))
+    _report("bundled models", Engine.load(language_model=False), articles, drafted, corpora, 1)
+    if tuned.sentence_model_use()[0]:
+        _report("sentence model", tuned, drafted, drafted, corpora, ASSET_EVERY)
 
 
-def coverage(engine: Engine, articles: list[Article]) -> tuple[int, float, float, float]:
+def _report(
+    name: str, engine: Engine, articles: list[Article], drafted: list[Article], corpora: Path, every: int
+) -> None:
+    header = ("Long sentences", "With a rewrite", "With more than substitutes", "And confident")
+    print_table(
+        f"Rewrites for {READER}, OneStopEnglish test, {name}",
+        header,
+        [coverage(engine, long_sentences(articles))],
+    )
+    scores = [f"{score:.1f}" for score in asset_scores(engine, corpora, every)]
+    print_table(f"SARI, 1 in {every} of ASSET's test, {name}", ("A copy", "The first rewrite"), [scores])
+    columns = ("Outside quotations", "Original", "Draft", "Teachers", "Share of their gain")
+    rows = [
+        (row, *(format(figure, style) for figure in gain), f"{gain.share:.0%}")
+        for row, gain, style in zip(
+            ("Words in a sentence", "Words known"), gains(engine, drafted), (".1f", ".1%"), strict=True
+        )
+    ]
+    print_table(f"Whole drafts of {len(drafted)} test articles, {name}", columns, rows)
+
+
+def long_sentences(articles: list[Article]) -> list[tuple[str, int, int]]:
+    return [
+        (text, start, end)
+        for text in (article.advanced for article in articles)
+        for start, end in find_sentences(text)
+        if count_words(text[start:end]) > LONG
+    ]
+
+
+def coverage(engine: Engine, sentences: list[tuple[str, int, int]]) -> tuple[int, float, float, float]:
     counts = Counter[str]()
-    for text in (article.advanced for article in articles):
-        for start, end in find_sentences(text):
-            if count_words(text[start:end]) > LONG:
-                options = engine.propose_rewrites(text, start, end, READER, words=False).options
-                # Substitutes take far longer, and matter here only where there is nothing else.
-                options = options or engine.propose_rewrites(text, start, end, READER).options
-                recast = [option for option in options if _recasts(option)]
-                counts.update(long=1, any=bool(options), recast=bool(recast))
-                counts.update(confident=any(option.confident for option in recast))
-    long = counts["long"]
+    for sentence in sentences:
+        options = engine.propose_rewrites(*sentence, READER, words=False).options
+        # Substitutes take far longer, and matter here only where there is nothing else.
+        options = options or engine.propose_rewrites(*sentence, READER).options
+        recast = [option for option in options if _recasts(option)]
+        counts.update(any=bool(options), recast=bool(recast))
+        counts.update(confident=any(option.confident for option in recast))
+    long = len(sentences)
     return long, counts["any"] / long, counts["recast"] / long, counts["confident"] / long
 
 
@@ -48,30 +87,28 @@ def _recasts(option: Option) -> bool:
     return option.changes != (PLAINER_WORDS,)
 
 
-def asset_scores(engine: Engine, corpora: Path) -> tuple[str, str]:
+def asset_scores(engine: Engine, corpora: Path, every: int) -> tuple[float, float]:
     """The source counts where there is no rewrite."""
     sources, *rewrites = (
-        (corpora / f"asset/asset.test.{name}").read_text(encoding="utf-8").splitlines()
+        (corpora / f"asset/asset.test.{name}").read_text(encoding="utf-8").splitlines()[::every]
         for name in ("orig", *(f"simp.{number}" for number in range(10)))
     )
     references = list(zip(*rewrites, strict=True))
     outputs = [
         next((each.text for each in engine.rewrite(text, 0, len(text), READER)), text) for text in sources
     ]
-    return f"{sari(sources, sources, references):.1f}", f"{sari(sources, outputs, references):.1f}"
+    return sari(sources, sources, references), sari(sources, outputs, references)
 
 
-def gains(engine: Engine, articles: list[Article]) -> list[tuple[str, ...]]:
+def gains(engine: Engine, articles: list[Article]) -> tuple[Gain, Gain]:
+    """In the length of sentences, and in words known."""
     versions = (
         [article.advanced for article in articles],
         [apply_edits(each.advanced, engine.draft(each.advanced, READER, rewrite=True)) for each in articles],
         [article.elementary for article in articles],
     )
     lengths, known = zip(*(_figures(engine, texts) for texts in versions), strict=True)
-    return [
-        (name, *(format(figure, style) for figure in row), f"{(row[1] - row[0]) / (row[2] - row[0]):.0%}")
-        for name, row, style in (("Words in a sentence", lengths, ".1f"), ("Words known", known, ".1%"))
-    ]
+    return Gain(*lengths), Gain(*known)
 
 
 def _figures(engine: Engine, texts: list[str]) -> tuple[float, float]:
