@@ -1,6 +1,6 @@
 import pytest
 
-from plainer.editing import frames, patterns
+from plainer.editing import frames, inflection, patterns
 from plainer.editing.patterns import fits
 from plainer.editing.replacement import replacement
 from plainer.lexicon.dictionary import Substitute
@@ -70,10 +70,11 @@ def test_a_substitute_fits_only_what_may_follow_it(slot_in, marked, written, exp
     They {hindered} us from going. | forbid {X from doing > X to do} | They forbade us to go.
     We felt their {aversion} to the plan. | fear {to X > of X} | We felt their fear of the plan.
     She had an {ailment}. | trouble {mass} | She had trouble.
+    The {garments} are wet. | kit {mass} | The kit is wet.
 """)
 def test_a_replacement_carries_out_the_listed_pattern(monkeypatch, slot_in, marked, written, expected):
     listed = substitute(written)
-    for module in (frames, patterns):
+    for module in (frames, inflection, patterns):
         monkeypatch.setattr(module, "listed_substitutes", lambda _: [listed])
     slot = slot_in(marked)
     assert replacement(slot, listed.lemma).apply(slot.article) == expected

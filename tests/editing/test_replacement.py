@@ -136,6 +136,10 @@ def test_nouns_keep_their_number(replace, marked, substitute, expected):
     She is the most {renowned} poet. | well-known | She is the best-known poet.
     It is a {superior} plan. | better | It is a better plan.
     It felt more {authentic}. | real | It felt more real.
+    She is our most {prolific} writer. | very productive | She is our most productive writer.
+    It was so {enormous} that it sank. | very big | It was so big that it sank.
+    It was the most {minuscule} crack. | very small | It was the smallest crack.
+    It was also {enormous}. | very big | It was also very big.
 """)
 def test_degrees_go_both_ways(replace, marked, substitute, expected):
     assert replace(marked, substitute) == expected

@@ -6,6 +6,12 @@ from plainer.editing.particles import PARTICLES, PREPOSITIONS
 from plainer.editing.syntax import Node
 from plainer.language import forms
 
+_INTENSIFIERS = frozenset({"extremely", "really", "very"})
+_GRADERS = _INTENSIFIERS | frozenset(
+    """as deeply equally especially fairly highly how however increasingly incredibly least less more most
+    particularly pretty quite rather relatively slightly so somewhat too utterly""".split()
+)
+
 
 def degree_word(word: Node) -> Node | None:
     """The "more" or "most" that grades a word, as opposed to counting the noun after it."""
@@ -18,6 +24,14 @@ def degree_word(word: Node) -> Node | None:
         if is_bare or forms.graded(word.key, superlative=False) or before.parent is not word:
             return None
     return before
+
+
+def without_intensifier(words: list[str], word: Node) -> list[str]:
+    """ "Very big" is only "big" for a word that is graded already: "the most", "so" or "fairly enormous"."""
+    before = word.previous
+    has_adverb = before is not None and before.parent is word and before.key in _GRADERS
+    is_graded = has_adverb or degree_word(word) is not None or word.tag in ("JJR", "JJS", "RBR", "RBS")
+    return words[1:] if is_graded and len(words) > 1 and words[0] in _INTENSIFIERS else words
 
 
 def with_degree(phrase: str, *, superlative: bool) -> str:

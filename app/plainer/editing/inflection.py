@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from plainer.editing.agreement import BE, ONE_OF_A_KIND, form_of_be, is_acronym, needed_tag
-from plainer.editing.degree import degree_word, with_degree, without_degree
+from plainer.editing.degree import degree_word, with_degree, without_degree, without_intensifier
 from plainer.editing.homographs import is_regular, verb_meant
 from plainer.editing.particles import PARTICLES, PREPOSITIONS
 from plainer.editing.patterns import listed_substitutes
@@ -56,13 +56,14 @@ def inflect(slot: Slot, substitute: str, *, is_lemma: bool = False) -> str:
     needs = _needs(slot)
     is_noun = needs.tag.startswith("NN")
     words = (_POSSESSIVE.sub("", phrase) if is_noun else phrase).split()
+    words = without_intensifier(words, needs.word)
     if needs.tag.startswith("VB"):
         words = _verb_phrase(words, needs.tag, needs, variety, is_lemma)
     elif needs.tag in ("JJR", "JJS", "RBR", "RBS"):
         words = with_degree(" ".join(words), superlative=needs.tag.endswith("S")).split()
     elif needs.participle and forms.readings(words[0]).keys() == {"VERB"} and _is_bare_verb(words[0]):
         words = _verb_phrase(words, needs.participle, needs, variety, is_lemma)
-    elif is_noun and not (forms.is_amount(words) or _is_always_plural(slot, phrase)):
+    elif is_noun and not (forms.is_amount(words) or _has_one_number(slot, phrase)):
         words = _noun_phrase(words, needs)
     elif needs.follows_degree:
         words = without_degree(words)
@@ -72,11 +73,10 @@ def inflect(slot: Slot, substitute: str, *, is_lemma: bool = False) -> str:
     return phrase + possessive_ending(phrase) if needs.is_possessive else phrase
 
 
-def _is_always_plural(slot: Slot, phrase: str) -> bool:
-    """As "fans" is for "a following", by the dictionary."""
-    return any(
-        each.lemma == phrase and ("plural", "plural") in each.patterns for each in listed_substitutes(slot)
-    )
+def _has_one_number(slot: Slot, phrase: str) -> bool:
+    """As "fans" has for "a following", and "poo" for "stools", by the dictionary."""
+    offers = (each for each in listed_substitutes(slot) if each.lemma == phrase)
+    return any(kind in ("mass", "plural") for each in offers for kind, _ in each.patterns)
 
 
 def _in_its_part(phrase: str, slot: Slot, variety: Variety, *, is_noun: bool) -> str:

@@ -48,10 +48,24 @@ def test_no_substitute_changes_a_fact(texts, marked, never):
         ("The charity [provides] families with food.", "The charity gives families food."),
         ("She [requested] a seat.", "She asked for a seat."),
         ("We [anticipate] opening in May.", "We expect to open in May."),
+        ("It reached speeds [in excess of] 90 mph.", "It reached speeds over 90 mph."),
+        ("He [fibbed] to us.", "He lied to us."),
     ],
 )
 def test_the_first_substitute_reads_rightly(rewritten, marked, wanted):
     assert rewritten(marked)[0] == wanted
+
+
+@pytest.mark.parametrize(
+    ("marked", "never"),
+    [
+        ("The town [lies] on the coast.", "lays"),
+        ("The answer [lies] elsewhere.", "lays"),
+        ("Tell us about any blood in your [stools].", "poos poops"),
+    ],
+)
+def test_no_substitute_reads_as_a_slip(texts, marked, never):
+    assert set(texts(marked)).isdisjoint(never.split())
 
 
 @pytest.mark.parametrize(

@@ -215,6 +215,9 @@ def _repeats(lemma: str, target: Target, is_listed: bool) -> bool:
     sides = target.slot.before[:-3:-1], target.slot.after[:2]
     paired = [side[1].lemma for side in sides if len(side) == 2 and side[0].tag == "CC"]
     is_twin = _skeleton(lemma) in map(_skeleton, own)
+    # "Lay" is a verb of its own, but for "lie" it reads as a slip.
+    is_a_form = target.pos == "verb" and not own.isdisjoint(forms.readings(lemma).get("VERB", ()))
+    is_twin |= is_a_form and not is_listed
     return is_twin or lemma in paired or not (is_listed or own.isdisjoint(re.split("[ -]", lemma)))
 
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from plainer import paths
 from plainer.advice.facts.comparing import changes_a_fact
-from plainer.advice.substitutes.candidates import Gatherer, likeliest
-from plainer.advice.substitutes.evidence import Evidence
+from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
+from plainer.advice.substitutes.evidence import Columns, Evidence
 from plainer.advice.substitutes.figurative import find_figurative, is_metaphor
 from plainer.advice.substitutes.levels import rated_in_sense, sense_as_substitute
 from plainer.advice.substitutes.lexicons import Lexicons
-from plainer.advice.substitutes.panel import Panel, ask, combine
+from plainer.advice.substitutes.panel import Ballot, Panel, ask, combine
 from plainer.advice.substitutes.phrasings import is_phrase, phrasings
 from plainer.advice.substitutes.ranks import places
 from plainer.advice.substitutes.simplex import SimpLex
@@ -28,6 +28,7 @@ from plainer.editing.replacement import ready_text, replacement
 from plainer.errors import ModelError, reading_bundled
 from plainer.language.parser import Parser
 from plainer.language.slot import Slot
+from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.precedents import Precedents
 from plainer.lexicon.wordnet import WordNet
@@ -136,7 +137,7 @@ class Suggester:
         return [candidate for _, candidate in sorted(zip(-scores, candidates, strict=True))]
 
     def _for_word(self, target: Target) -> list[Ranked]:
-        masked, wordnet = self._masked, self.lexicons.wordnet
+        masked = self._masked
         guesses = masked.guess(*around(target.slot)) if masked else None
         pool = self._gatherer.gather(target, likeliest(guesses, masked.words) if masked and guesses else ())
         if not pool.candidates:
@@ -146,6 +147,10 @@ class Suggester:
             columns |= self._evidence.of_guesses(pool, guesses, masked)
         ballot = self._panel.poll(pool, columns, self._rankers)
         fits = self._panel.chances(ballot, combine(ballot.scores, self._panel.weights), columns)
+        return self._vetted(pool, columns, ballot, fits)
+
+    def _vetted(self, pool: Pool, columns: Columns, ballot: Ballot, fits: FloatArray) -> list[Ranked]:
+        target, wordnet = pool.target, self.lexicons.wordnet
         safe = np.array([target.chance_of_safe(pool.candidates[row].lemma) for row in ballot.rows])
         fits = sigmoid(logit(fits) + SAFE_BONUS * safe)
         ranked, spares = [], set()
