@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from plainer.advice.proposals import Action, Caution, Meaning, Option, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.article import Article
+    from plainer.article.decisions import Decision
     from plainer.article.edits import Edit
     from plainer.article.figures import Progress
     from plainer.article.readers import Reader
@@ -35,6 +36,7 @@ __all__ = [
     "Article",
     "Block",
     "Caution",
+    "Decision",
     "Edit",
     "Engine",
     "Habits",
@@ -64,6 +66,7 @@ _HOMES = {
     "Article": "article.article",
     "Block": "article.structure",
     "Caution": "advice.proposals",
+    "Decision": "article.decisions",
     "Edit": "article.edits",
     "Engine": "engine",
     "Habits": "house.habits",

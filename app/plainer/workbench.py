@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gensim.models import KeyedVectors
 
     from plainer.advice.draft import Drafter
+    from plainer.advice.proposals import Caution
     from plainer.advice.substitutes.suggester import Suggester
     from plainer.networks.sentence_client import SentenceClient
 
@@ -33,6 +34,8 @@ class Workbench:
             raise InputError(f"There is no method called {method!r}. Choose {' or '.join(METHODS)}.")
         self.method = method
         self._language_model = language_model
+        self.comparisons: dict[tuple[str, ...], list[Caution]] = {}
+        """Those of the passages that were checked lately, the oldest first."""
 
     @cached_property
     def norms(self) -> Norms:
@@ -87,8 +90,8 @@ class Workbench:
 
     def sentence_model_problem(self) -> str:
         """Why there is no sentence model to use, or nothing. One that was missing is looked for again."""
-        if self.sentence_model:
-            return self.sentence_model.damage
+        if self.sentence_model and not self.sentence_model.damage:
+            return ""
         del self.sentence_model
         return self._sentence_model_obstacle()
 
@@ -96,8 +99,7 @@ class Workbench:
         """Look for them again when they are next needed. A sentence model that works stays loaded."""
         for name in ("suggester", "entailment"):
             vars(self).pop(name, None)
-        if self.sentence_model_problem():
-            vars(self).pop("sentence_model", None)
+        self.sentence_model_problem()
 
     def _sentence_model_obstacle(self) -> str:
         from plainer.networks.memory import memory_problem

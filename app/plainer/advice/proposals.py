@@ -98,6 +98,12 @@ class Proposal:
     """Likeliest first."""
     mark: Mark | None = None
     """Plainer's view of a word, if that was asked for."""
+    original: str = ""
+    """For an item of the check, the passage of the original that bears on it."""
+    cautions: tuple[Caution, ...] = ()
+    """For an item of the check, what has already happened to the facts."""
+    uses: int = 1
+    """How many times a hard word is used."""
 
     def moved(self, by: int) -> "Proposal":
         """For a text in which its sentence stands unchanged, so many characters later."""
@@ -137,5 +143,7 @@ class Proposal:
             sense=self.meanings[0].sense if self.meanings else "",
             about=self.kind,
             author=DRAFTER if is_drafted else "",
+            unread=option.action == "drafted" and self.kind == "sentence",
+            accepted=tuple(each.message for each in option.cautions if each.change and not is_drafted),
         )
         return Choice(decision, option.edits, defers or is_drafted)

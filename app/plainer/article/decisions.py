@@ -10,6 +10,7 @@ from plainer.article.mapper import move_span, move_unchanged
 DecisionKind = Literal["replace", "keep", "explain", "remove", "cut", "drafted", "rewrite"]
 REWORDING: tuple[DecisionKind, ...] = ("replace", "drafted", "rewrite")
 DRAFTER = "Plainer"
+_SLIPS = ("two words", "spelling", "doubled", "a or an", "introduction")
 
 
 class Removed(NamedTuple):
@@ -51,6 +52,8 @@ class Decision:
     quoted: tuple[str, ...] = ()
     """The original and the replacement without their markup, if either has any."""
     lesson: Lesson | None = None
+    accepted: tuple[str, ...] = ()
+    """The cautions about facts that the editor saw, and chose it in spite of."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -59,12 +62,14 @@ class Decision:
 
     @property
     def is_about_words(self) -> bool:
-        return self.about in ("word", "phrase")
+        is_small_mend = self.kind != "keep" and self.about in _SLIPS
+        return self.about in ("word", "phrase", "hard word") or is_small_mend
 
     def at(self, start: int, end: int) -> "Decision":
         # Ten times quicker than replace(), and each key moves every later decision.
-        moved = object.__new__(Decision)
-        moved.__dict__.update(self.__dict__, start=start, end=end)
+        moved, fields = object.__new__(Decision), self.__dict__.copy()
+        fields["start"], fields["end"] = start, end
+        object.__setattr__(moved, "__dict__", fields)
         return moved
 
     @property

@@ -128,6 +128,7 @@ def _decision(record: Record, text: str) -> Decision:
         *span_in(text, record["start"], record["end"]),
         typed(record["original"], str),
         reasons=tuple(typed(reason, str) for reason in record.get("reasons", ())),
+        accepted=tuple(typed(caution, str) for caution in record.get("accepted", ())),
         unread=typed(record.get("unread", False), bool),
         removed=Removed(article_from(removed["article"]), typed(removed["mending"], str))
         if removed

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from plainer.gui.commands import Commands
 from plainer.gui.control.cautions import Cautions
+from plainer.gui.control.checks import Checks
 from plainer.gui.control.cutting import Cutting
 from plainer.gui.control.decision_advice import DecisionAdvice
 from plainer.gui.control.drafts import Drafts
@@ -112,6 +113,7 @@ class Window(QMainWindow):
             ReviewLists(parts, self.navigation),
             WordDecisions(parts, self.navigation, self.word_advice, cautions),
             SentenceLists(parts),
+            Checks(parts, self.navigation),
             Cutting(parts, self.navigation, cautions),
             DecisionAdvice(parts, self.navigation),
             Drafts(parts, self.navigation),

@@ -20,8 +20,10 @@ _LOST_SPACE = 1.0
 _MOST_SLIP_ZIPF = 3.6
 _SLIP_SHARE = 1.3
 """In Zipf units. Even a favourite misspelling is under a twentieth as frequent as the word."""
-_PREFIX = re.compile("anti|bio|co|cyber|de|eco|geo|hyper|inter|mega|micro|mini|mis|multi|nano|neuro|non|out|over"
-                     "|post|pre|re|semi|sub|super|ultra|un|under")  # fmt: skip
+_PREFIX = re.compile(
+    "anti|bio|co|cyber|de|eco|geo|hyper|inter|mega|micro|mini|mis|multi|nano|neuro|non|out|over|post|pre|re"
+    "|semi|sub|super|ultra|un|under"
+)
 _SUFFIX = re.compile("(?:able|esque|ish|less|like|ness|wide)$")
 _UNSAYABLE = re.compile(r"[^aeiouy']{5}(?<!ngths)|(.)\1\1")
 
@@ -42,7 +44,7 @@ class Corrector:
         self.near = lru_cache(maxsize=5000)(self._near)
 
     def is_slip(self, key: str) -> bool:
-        """Of an unlisted or obscure word. One that is like no common word is more often a rare term than a slip."""
+        """Of an unlisted or obscure word. One that is like no common word is most often a rare term."""
         if len(key) > _LONGEST or not key.isascii():
             return False
         if any(self._wordnet.has(key, pos) for pos in ("noun", "verb", "adjective", "adverb")):

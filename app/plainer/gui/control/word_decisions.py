@@ -94,9 +94,11 @@ class WordDecisions:
         mark, details = self._word_advice.mark, self._word_advice.details
         everywhere = self._panel.everywhere.isChecked()
         is_phrase = details.proposal.kind == "phrase" if details else bool(mark and " " in mark.lemma)
+        # Check lists a word that was kept as a mark, but not one that is kept there.
+        is_checked = action == "keep" and self._parts.steps.name == "check"
         here = Proposal(
             *word,
-            "phrase" if is_phrase else "word",
+            "hard word" if is_checked else "phrase" if is_phrase else "word",
             mark.reasons if mark else (),
             lemma=mark.lemma if mark and everywhere and action == "keep" else self._lemma,
             pos=details.proposal.pos if details else "",

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import STRETCH, button_for, column, holding, label
 from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, footer, stepper, title
+from plainer.gui.widgets.rewrites import Rewrites
 from plainer.gui.widgets.sentence_panels import CutPanel, SentencePanel
 from plainer.gui.widgets.word_panel import WordPanel
 
@@ -69,5 +70,5 @@ class Panel(QWidget):
     def way_in(self) -> QWidget | None:
         """Where the keyboard enters the face on show: at its choices, or else at its first button."""
         buttons = [each for each in self.findChildren(QPushButton) if each.property("role") != "link"]
-        choices = self.word.substitutes.list, *[self.sentence.rewrites] * bool(self.sentence.rewrites.count)
+        choices = self.word.substitutes.list, *(each for each in self.findChildren(Rewrites) if each.count)
         return next((each for each in (*choices, *buttons) if each.isVisible() and each.isEnabled()), None)

@@ -1,0 +1,138 @@
+"""Facts that a passage has lost, changed or gained, other than by the editor's plain intent."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from plainer.advice.checks.findings import Finding, Mend, putting
+from plainer.advice.checks.intent import Intended, intended, restoring, swaps_a_word
+from plainer.advice.checks.passages import Passage
+from plainer.advice.checks.versions import Version, Versions
+from plainer.advice.proposals import Caution
+from plainer.article.diff import word_diff
+from plainer.article.edits import Span
+from plainer.language.tokens import Sentence
+from plainer.language.words import find_words, key_of
+
+Compare = Callable[[str, str, str], Sequence[Caution]]
+"""Takes an original wording, a new one, and the sentence before."""
+
+_MOVABLE = ("name", "number", "unit", "date", "speaker", "reference", "term")
+_OF_WORDING = ("word", "meaning", "clause")
+_OF_A_DETAIL = ("clause", "negation", "hedge", "obligation", "frequency", "bound", "unit")
+_SHORTEST_DETAIL = 7
+"""Words. Fewer may be "it is not true that"."""
+_FINITE, _MAIN = ("VBD", "VBP", "VBZ", "VB"), ("root", "conj", "parataxis")
+_NEIGHBOURS = 2
+_DEFINES = re.compile(
+    r"\b(?:means?|is called|are called|is known as|is another (?:word|name)|is short for)\b"
+)
+_BRACKETS = re.compile(r" [(\[][^()\[\]]*[)\]]")
+
+
+def changed_facts(versions: Versions, passage: Passage, compare: Compare) -> Iterator[Finding]:
+    if not passage.old:
+        yield from _added(versions, passage, compare)
+        return
+    meant = intended(versions, passage)
+    if meant.old.split() == meant.new.split():
+        return
+    before = versions.old.wording(range(max(0, passage.old[0] - 1), passage.old[0]))
+    cautions = [
+        caution
+        for caution in compare(meant.old, meant.new, before)
+        if not (_was_chosen(meant, caution) or _only_moved(versions, passage, caution))
+        if not _went_with_a_detail(versions, passage, meant, caution)
+    ]
+    if cautions:
+        runs = versions.new.runs(passage.new)
+        span = next(
+            (run for run in runs for each in cautions if each.new in versions.new.words(run)), runs[0]
+        )
+        mends = (*_small_mends(versions.new, span, cautions), *restoring(versions, passage))
+        reasons = tuple(caution.message for caution in cautions)
+        yield Finding(*span, "fact", reasons, mends, versions.old.wording(passage.old), "", tuple(cautions))
+
+
+def _was_chosen(meant: Intended, caution: Caution) -> bool:
+    """Whether the editor saw this caution and went ahead, or it only says that a substitute is a new word."""
+    if any(caution.message in decision.accepted for decision in meant.decisions):
+        return True
+    if caution.kind not in _OF_WORDING:
+        return False
+    if caution.change == "added" and any(caution.new in aside for aside in _BRACKETS.findall(meant.new)):
+        return True
+    swaps = (each.words for each in meant.decisions if swaps_a_word(each))
+    return any(caution.old in old and caution.new in new for old, new in swaps if caution.old or caution.new)
+
+
+def _went_with_a_detail(versions: Versions, passage: Passage, meant: Intended, caution: Caution) -> bool:
+    """Leaving out detail is what simplifying is. A name, a figure or a condition in it is still queried."""
+    if caution.change != "lost" or caution.kind not in _OF_A_DETAIL:
+        return False
+    changes = word_diff(meant.old, meant.new)
+    if caution.kind == "clause":
+        is_only_deleted = not any(
+            re.search(r"\w\w", meant.new[c:d]) and meant.new[c:d].lower() not in meant.old.lower()
+            for _, _, c, d in changes
+        )
+        tokens = (token for at in passage.old for token in versions.old.sentences[at].tokens)
+        verbs = {token.text for token in tokens if token.tag in _FINITE and token.relation in _MAIN}
+        return is_only_deleted or verbs.isdisjoint(re.findall(r"\w+", caution.old))
+    gone = (meant.old[a:b] for a, b, c, d in changes if len(meant.new[c:d].split()) < 2)
+    return any(caution.old in words and len(words.split()) >= _SHORTEST_DETAIL for words in gone)
+
+
+def _only_moved(versions: Versions, passage: Passage, caution: Caution) -> bool:
+    """A name may give way to a pronoun, or take its place, and a figure may go to the next sentence."""
+    if caution.kind not in _MOVABLE or caution.change not in ("lost", "added"):
+        return False
+    words, version, numbers = (
+        (caution.old, versions.new, passage.new)
+        if caution.change == "lost"
+        else (caution.new, versions.old, passage.old or passage.new)
+    )
+    keys = {key_of(words[start:end]) for start, end in find_words(words)}
+    if caution.kind in ("name", "reference", "term") or not passage.old:
+        return bool(keys) and keys <= version.keys
+    near = (version.sentences[at] for at in version.around(numbers, _NEIGHBOURS) if at not in numbers)
+    return bool(keys) and keys <= {token.key for sentence in near for token in sentence.tokens}
+
+
+def _added(versions: Versions, passage: Passage, compare: Compare) -> Iterator[Finding]:
+    sentence = versions.new.sentences[passage.new[0]]
+    words = versions.new.words(sentence)
+    cautions = tuple(
+        caution
+        for caution in compare("", words, "")
+        if caution.kind in ("name", "number", "date") and not _only_moved(versions, passage, caution)
+    )
+    if cautions or _is_a_new_claim(versions, sentence):
+        reasons = ("The original has no such sentence.", *(caution.message for caution in cautions))
+        yield Finding(sentence.start, sentence.end, "fact", reasons, (), "", "", cautions)
+
+
+def _is_a_new_claim(versions: Versions, sentence: Sentence) -> bool:
+    """A heading, a question to the reader and a definition claim nothing, and nor does a repetition."""
+    tokens, words = sentence.tokens, versions.new.words(sentence)
+    content = [token for token in tokens if token.is_content]
+    fresh = [token for token in content if token.lemma not in versions.old.uses]
+    if not fresh or not re.search(r"[.!][\"”’)]*$", words) or _DEFINES.search(words):
+        return False
+    subject = next((token for token in tokens if token.relation == "nsubj"), None)
+    is_definition = (
+        subject is not None
+        and subject.lemma in versions.old.uses
+        and tokens[0].key not in ("the", "this", "that", "these", "those")
+        and re.match(r"[\"”’]? (?:is|are) (?!not|no\b)", versions.new.text[subject.end : subject.end + 12])
+        and tokens[subject.head].pos != "adjective"
+    )
+    return not is_definition and any(token.tag.startswith(("VB", "MD")) for token in tokens)
+
+
+def _small_mends(version: Version, span: Span, cautions: Sequence[Caution]) -> Iterator[Mend]:
+    """A wrong name or figure can be put right with the rest left as it is."""
+    for caution in cautions:
+        if caution.change == "changed" and caution.kind in ("name", "number", "unit", "date") and caution.new:
+            pattern = re.compile(rf"(?<![\w.,]){re.escape(caution.new)}(?!\w|[.,]\d)")
+            if len(places := list(pattern.finditer(version.text, *span))) == 1:
+                yield putting(f"Put back “{caution.old}”", *places[0].span(), caution.old)
