@@ -170,3 +170,19 @@ def test_a_sentence_with_no_rewrite_says_so_and_can_be_kept(hands, face):
     start(hands, LONG.format("men"))
     assert "no safe way" in face.status.text()
     assert (face.use.isEnabled(), face.keep.isEnabled(), face.cut.isEnabled()) == (False, True, True)
+
+
+def test_without_the_sentence_model_the_panel_says_why_and_offers_it(hands, face):
+    start(hands, PASSIVE)
+    assert "sentence model" in face.no_model.text() and face.get_model.isVisible()
+    assert not face.again.isVisible()
+
+
+def test_trying_again_adds_only_what_is_new_and_says_when_nothing_is(hands, face):
+    start(hands, PASSIVE)
+    hands.window.sentence_advice._try_again()
+    hands.settle()
+    arrive(hands, "The children ate the cakes.", "Kids ate the cakes.")
+    assert offered(hands) == ["The children ate the cakes.", "Kids ate the cakes."]
+    arrive(hands, "Kids ate the cakes.")
+    assert "no other" in face.status.text()

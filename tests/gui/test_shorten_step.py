@@ -54,7 +54,7 @@ def test_the_panel_says_why_and_what_would_be_lost(hands):
     hands.parts.article.set_target_length(7)
     hands.run("step_shorten")
     face = hands.parts.panel.cut
-    assert "Saves 8 words." in face.card.text() and "Editors cut" in face.card.text()
+    assert "Saves 8 words." in face.card.text() and "Editors" in face.card.text()
     assert all(words in face.losses.text() for words in ("“Mary Quill”", "“40”", "“oaks”"))
     assert "park" not in face.losses.text()
     assert "Mary Quill" in face.accessibleDescription()

@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from statistics import fmean
+from operator import itemgetter
+from statistics import fmean, median
 
 from plainer.advice.cuts import cut_chances
 from plainer.advice.progress import sentence_length
@@ -20,8 +21,12 @@ from plainer.proposing.shortening import cuts_for
 from plainer.workbench import Workbench
 
 _MOST_NAMED = 4
+_JOINS = {"name": ("of", "&", "-"), "number": ("to", "-", "–", "in"), "topic": ("-",)}
 _LATE = 2 / 3
 _MOSTLY = 0.6
+_OFTEN = 0.4
+_SHORTEST_SPEECH = 4
+"""Words. Fewer in quotation marks are a term or a title."""
 
 
 def cut_list(
@@ -35,19 +40,22 @@ def cut_list(
     if not cuts:
         return []
     chances = cut_chances(prose.text, sentences, bench.norms)
-    uses, found = _uses(sentences), []
+    uses, usual, found = _uses(sentences), median(chances), []
     for cut in cuts:
         first = bisect_right(sentences, cut.start, key=lambda sentence: sentence.end)
         last = bisect_left(sentences, cut.end, key=lambda sentence: sentence.start)
         own, chance = sentences[first:last], fmean(chances[first:last])
         here = _uses(own)
         only_here = {lemma for lemma in here if here[lemma] == uses[lemma]}
-        is_quoted = bool(quotations_in(prose.text, cut))
-        reasons = _reasons(own, chance, first >= _LATE * len(sentences), len(only_here) / (len(here) or 1))
+        quoted = (prose.text[start:end] for start, end in quotations_in(prose.text, cut))
+        is_quoted = any(len(words.split()) >= _SHORTEST_SPEECH for words in quoted)
+        reasons = _reasons(first >= _LATE * len(sentences), len(only_here) / (len(here) or 1))
         losses = _losses(prose.text, own, only_here, is_quoted)
         edits = prose.article_edits(cut.edit, is_cut=True)
         option = Option("cut", edits=edits, fit=chance, cautions=tuple(losses))
-        found.append(Proposal(*prose.to_article(cut), "sentence", tuple(reasons), (option,)))
+        found.append(
+            Proposal(*prose.to_article(cut), "sentence", (_likelihood(chance, usual), *reasons), (option,))
+        )
     return found
 
 
@@ -56,11 +64,18 @@ def _uses(sentences: Iterable[Sentence]) -> Counter[str]:
     return Counter(token.lemma for token in tokens if token.pos in ("noun", "name") or token.tag == "CD")
 
 
-def _reasons(own: Sequence[Sentence], chance: float, is_late: bool, share_apart: float) -> Iterator[str]:
-    this, it = ("this", "It comes") if len(own) == 1 else ("these", "They come")
-    yield f"Editors cut about {min(max(round(chance * 10), 1), 9)} in 10 sentences like {this}."
+def _likelihood(chance: float, usual: float) -> str:
+    """A bare chance of one in five would argue against the cut."""
+    if chance >= _OFTEN:
+        return "Editors often cut sentences like this."
+    if chance >= usual:
+        return "Editors would cut this sooner than most of the article."
+    return "The likelier cuts were kept, or are needed by what follows them."
+
+
+def _reasons(is_late: bool, share_apart: float) -> Iterator[str]:
     if is_late:
-        yield f"{it} late in the article."
+        yield "It comes late in the article."
     if share_apart >= _MOSTLY:
         yield "The rest of the article hardly returns to the subject."
     elif share_apart <= 1 - _MOSTLY:
@@ -70,18 +85,31 @@ def _reasons(own: Sequence[Sentence], chance: float, is_late: bool, share_apart:
 def _losses(text: str, own: Sequence[Sentence], only_here: set[str], is_quoted: bool) -> Iterator[Caution]:
     runs: dict[str, dict[str, None]] = {"name": {}, "number": {}, "topic": {}}
     for sentence in own:
-        for kind, group in groupby(sentence.tokens, _kind_of):
-            tokens = list(group)
+        for kind, group in groupby(zip(_kinds(sentence.tokens), sentence.tokens, strict=True), itemgetter(0)):
+            tokens = [token for _, token in group]
             if kind and any(token.lemma in only_here for token in tokens):
                 runs[kind][" ".join(text[tokens[0].start : tokens[-1].end].split())] = None
     if is_quoted:
         yield Caution("quotation", "A quotation", "lost")
-    for kind, heading in (("name", "The only mention of"), ("number", "The figures"), ("topic", "All about")):
+    for kind, heading in (
+        ("name", "The only mention of"),
+        ("number", "The figures"),
+        ("topic", "What it says of"),
+    ):
         if words := list(runs[kind]):
             shown = ", ".join(f"“{each}”" for each in words[:_MOST_NAMED])
             more = f" and {len(words) - _MOST_NAMED} more" if len(words) > _MOST_NAMED else ""
             opening = "The figure" if kind == "number" and len(words) == 1 else heading
             yield Caution(kind, f"{opening} {shown}{more}", "lost")
+
+
+def _kinds(tokens: Sequence[Token]) -> list[str]:
+    """A small word between two of a kind joins them, as in "Bank of England" and "5 to 10"."""
+    kinds = [_kind_of(token) for token in tokens]
+    for at in range(1, len(tokens) - 1):
+        if kinds[at - 1] == kinds[at + 1] and tokens[at].key in _JOINS.get(kinds[at - 1], ()):
+            kinds[at] = kinds[at - 1]
+    return kinds
 
 
 def _kind_of(token: Token) -> str:

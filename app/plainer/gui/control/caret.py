@@ -21,6 +21,15 @@ def decisions_touching(parts: Parts, start: int, end: int) -> Iterator[Decision]
     return (each for each in decisions[first:last] if each.end >= start)
 
 
+def whole_words(text: str, start: int, end: int) -> Span:
+    """A rewrite records only the letters that changed, but is shown by the word."""
+    while 0 < start < end and text[start - 1 : start + 1].isalnum():
+        start -= 1
+    while start < end < len(text) and text[end - 1 : end + 1].isalnum():
+        end += 1
+    return Span(start, end)
+
+
 def place_at(parts: Parts, selection: Span) -> Place | None:
     """A few selected words are always a word or phrase, so substitutes are at hand in every step."""
     steps, is_caret = parts.steps, selection.start == selection.end
@@ -64,8 +73,7 @@ def _passage(parts: Parts, selection: Span, sentence: Span | None) -> Place | No
         return None
     for each in decisions_touching(parts, sentence.start + 1, sentence.end - 1):
         is_rewrite = kind == "sentence" and each.kind in REWORDING and not each.is_about_words
-        is_on_it = each.start <= selection.start <= each.end
-        if (is_rewrite and is_on_it) or (each.kind, each.about) == ("keep", kind):
+        if is_rewrite or (each.kind, each.about) == ("keep", kind):
             return place_of(each)
     return Place(kind, sentence)
 

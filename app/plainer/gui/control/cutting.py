@@ -72,7 +72,7 @@ class Cutting:
         else:
             heading, reasons = "Plainer would keep this.", (NOT_LISTED,)
         face.card.show_note(heading, "", reasons, "change" if item else "")
-        face.losses.show_lines(losses)
+        face.losses.show_lines([f"• {each}" for each in losses] if len(losses) > 1 else losses)
         face.losses.setVisible(bool(losses))
         face.caption.setVisible(bool(losses))
         face.length.setText(self._distance())

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from plainer import Mark
+from plainer.article.decisions import Decision
 from plainer.article.edits import Span
 from plainer.article.notes import dropped_notes
-from plainer.gui.control.caret import decisions_touching
+from plainer.gui.control.caret import decisions_touching, whole_words
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.ink import Ink, Stroke
 
@@ -64,9 +65,13 @@ class Highlights:
         for decision in decisions_touching(self._parts, start, end):
             is_elsewhere = decision.kind == "keep" and KEPT_IN.get(decision.about, "check") != steps.name
             if not is_elsewhere:
-                yield Stroke(decision.start, decision.end, DECIDED[decision.kind])
+                yield Stroke(*self._shown(decision), DECIDED[decision.kind])
         if place and not is_passage:
-            yield Stroke(*place.span, Ink.CURRENT)
+            yield Stroke(*whole_words(self._parts.article.text, *place.span), Ink.CURRENT)
+
+    def _shown(self, decision: Decision) -> Span:
+        span = Span(decision.start, decision.end)
+        return span if decision.is_about_words else whole_words(self._parts.article.text, *span)
 
     def _marks(self, start: int, end: int) -> Iterator[Stroke]:
         review, reached, filled = self._parts.review, 0, self._parts.steps.name == "words"

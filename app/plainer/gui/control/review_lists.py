@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from plainer.article.decisions import Decision
+from plainer.article.decisions import REWORDING, Decision
 from plainer.article.quoting import Quoting
+from plainer.gui.control.caret import whole_words
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import place_of
@@ -31,11 +32,16 @@ TO_COME: dict[StepName, str] = {
 ROW_CHARACTERS = 120
 
 
-def done_row(decision: Decision) -> DoneRow:
+def done_row(decision: Decision, quoting: Quoting, text: str) -> DoneRow:
     (words, replacement), note = map(shortened, decision.words), DONE_NOTES.get(decision.kind, "")
     if decision.kind in ("keep", "explain"):
         return DoneRow("", words or shortened("".join(decision.reasons[:1])), note)
-    return DoneRow(words if decision.is_about_words or not replacement else "", replacement, note)
+    if decision.is_about_words or decision.kind not in REWORDING:
+        return DoneRow(words, replacement, note)
+    # A split records little more than a full stop, so the words around it name the place.
+    start = whole_words(text, decision.start, decision.end).start
+    start = text.rfind(" ", max(start - ROW_CHARACTERS, 0), start) + 1 or start
+    return DoneRow("", shortened(quoting.between(start, min(start + ROW_CHARACTERS, len(text)))), note)
 
 
 class ReviewLists:
@@ -129,13 +135,16 @@ class ReviewLists:
     def _list_done(self) -> None:
         article, done = self._parts.article, self._sidebar.done
         earlier = done.list.rows
-        done.show_rows(
-            len(article.work.decisions), lambda: [done_row(each) for each in article.work.decisions]
-        )
+        done.show_rows(len(article.work.decisions), self._done_rows)
         if len(done.list.rows) > len(earlier):
             newest = _first(new != old for new, old in zip(done.list.rows, earlier, strict=False))
             done.list.reveal_row(len(earlier) if newest is None else newest)
         self._show_current()
+
+    def _done_rows(self) -> list[DoneRow]:
+        work = self._parts.article.work
+        quoting = Quoting(work.article)
+        return [done_row(each, quoting, work.text) for each in work.decisions]
 
     def _show_current(self) -> None:
         current, listed, done = self._parts.current, self._steps.listed, self._sidebar.done

@@ -28,8 +28,11 @@ NOTHING_NEW = "Plainer found no other safe way to put it."
 def merged(shown: Sequence[Offer], found: Sequence[Offer], fixed: int) -> list[Offer]:
     """The first `fixed` stay where they are. The other places go to the best of the rest."""
     kept = {each.new: each for each in shown[:fixed]}
-    rest = {each.new: each for each in (*found, *shown[fixed:]) if each.new not in kept}
-    return [*kept.values(), *rest.values()][:MOST_REWRITES]
+    # The same wording may come again with cautions that only the slower models could give.
+    kept |= {each.new: each for each in found if each.new in kept}
+    for each in (*found, *shown[fixed:]):
+        kept.setdefault(each.new, each)
+    return list(kept.values())[:MOST_REWRITES]
 
 
 class SentenceAdvice:
@@ -37,6 +40,7 @@ class SentenceAdvice:
         self._parts, self._navigation, self._face = parts, navigation, parts.panel.sentence
         self.offers: list[Offer] = []
         self._best = ""
+        self._seen: set[str] = set()
         self._key: tuple[object, ...] = ()
         self._asked_at = self._attempt = 0
         self._shown_since: float | None = None
@@ -72,6 +76,7 @@ class SentenceAdvice:
         self._channel.cancel()
         self._pause.stop()
         self.offers, self._best, self._attempt, self._shown_since = [], "", 0, None
+        self._seen.clear()
         self._key = self._key_for(span) if (span := self._span) else ()
         self._show_offers(0, "Looking for rewrites…")
 
@@ -137,13 +142,16 @@ class SentenceAdvice:
         offers = [each._replace(proposal=each.proposal.moved(-self._asked_at)) for each in found.best_first]
         before, chosen = self.offers, rewrites.chosen
         if self._attempt:
-            new = [each for each in offers if all(each.new != old.new for old in before)]
-            self.offers, chosen = (merged([], [*new, *before], 0), 0) if new else (before, chosen)
+            new = [each for each in offers if each.new not in self._seen]
+            # With the last place chosen, only one above it can make room.
+            is_last_chosen = bool(new) and chosen == MOST_REWRITES - 1
+            self.offers = [new[0], *before[1:]] if is_last_chosen else merged(before, new, chosen + 1)
         elif self._shown_since is None or monotonic() - self._shown_since < GLANCE_SECONDS:
             self.offers = merged([], offers, 0)
         else:
             self.offers = merged(before, offers, rewrites.last_in_reach + 1)
         self._best = offers[0].new if offers and not self._attempt else ""
+        self._seen.update(each.new for each in self.offers)
         if self.offers and self._shown_since is None:
             self._shown_since = monotonic()
         status = "Writing more…" if self.offers else "Looking for rewrites…"
@@ -153,6 +161,7 @@ class SentenceAdvice:
             )
             self._face.no_model.setText(found.no_model)
             self._face.offer.setVisible(bool(found.no_model))
+            self._face.again.setVisible(not found.no_model)
         self._show_offers(chosen, status, can_retry=is_last and not found.no_model)
         self._announce(before, status if is_last else "")
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from plainer.gui import theme
 from plainer.gui.commands import Commands
 from plainer.gui.widgets.basics import STRETCH, button_for, column, holding, label
 from plainer.gui.widgets.panel_parts import Card, Preview, Yielding, footer, stepper, title
@@ -16,6 +17,8 @@ class DecisionPanel(QWidget):
         self.heading, self.card, self.old, self.new = title(), Card(), Preview(), Preview()
         self.new_caption = label("NOW", "caption")
         self.wordings = holding(column(self.new_caption, self.new, label("WAS", "caption"), self.old))
+        for wording in (self.old, self.new):
+            wording.setFont(theme.reading_font(14))
         self.revert = button_for(commands["revert"], "")
         self.again = button_for(commands["reconsider"], "")
         self.keep = button_for(commands["keep"], "Keep it", "primary")

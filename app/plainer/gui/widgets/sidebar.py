@@ -35,14 +35,14 @@ class ReviewRow(NamedTuple):
     def paint(self, painter: QPainter, area: QRect, colours: theme.Colours) -> None:
         font, small = theme.interface_font(), theme.interface_font(11)
         room = area.width() - QFontMetrics(small).horizontalAdvance(self.note) - GAP
-        # A word and its count matter more than its kind, which the panel gives too.
-        fits = QFontMetrics(font).horizontalAdvance(self.title) <= room
-        note = self.note if fits else self.note.rpartition(" · ")[2]
         if self.is_passage:
-            first, _, others = self.note.partition(" · ")
-            note = (
-                self.note if 2 * room >= area.width() or not others else f"{first} +{others.count('·') + 1}"
-            )
+            parts = self.note.split(" · ")
+            note = " · ".join(parts[:2])
+            note = note if 2 * QFontMetrics(small).horizontalAdvance(note) <= area.width() else parts[0]
+        else:
+            # A word and its count matter more than its kind, which the panel gives too.
+            fits = QFontMetrics(font).horizontalAdvance(self.title) <= room
+            note = self.note if fits else self.note.rpartition(" · ")[2]
         rest = write(painter, area, note, small, colours.muted, at_right=True)
         write(painter, rest, self.title, font, colours.text)
 
@@ -89,7 +89,7 @@ class Done(QWidget):
         self.list: RowList[DoneRow] = RowList("Done", ROW_HEIGHT)
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         top = row(self.heading, STRETCH, self.toggle, margins=(7, 0, 5, 0))
-        self.setLayout(column(top, self.list, spacing=3))
+        self.setLayout(column(top, self.list, spacing=3, margins=(0, 8, 0, 0)))
         self.set_open(False)
 
     def show_rows(self, count: int, rows: Callable[[], Sequence[DoneRow]]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from plainer import Article, Caution, HardSentence, HouseLists, Option, Proposal
@@ -66,16 +67,25 @@ def rewrites(runner: Runner, question: Question, upcoming: Sequence[Span], attem
     """Posts the rule-made ones, first without substitutes, whose models may have yet to load."""
     article, span, reader, house, decided = question
     engine = runner.engine
-
-    def offers(**how: object) -> tuple[Offer, ...]:
-        found = engine.propose_rewrites(article, *span, reader, house=house, decided=decided, **how)
-        singly = [*(replace(found, options=(each,)) for each in found.options), *asides]
-        return tuple(_offer(runner, question, each) for each in singly)
-
+    propose = partial(engine.propose_rewrites, article, *span, reader, house=house, decided=decided)
+    uses_model, why_not = engine.sentence_model_use()
     asides = _without_asides(runner, question)
-    runner.post(Offers(offers(words=False)))
-    runner.pause()
-    return Offers(offers(), engine.sentence_model_use()[1])
+
+    def offers(found: Proposal, no_model: str = "") -> Offers:
+        singly = [*(replace(found, options=(each,)) for each in found.options), *asides]
+        return Offers(tuple(_offer(runner, question, each) for each in singly), no_model)
+
+    if not attempt:
+        runner.post(offers(propose(words=False, model=False)))
+        runner.pause()
+    if not uses_model:
+        return offers(propose(model=False), why_not)
+    if not attempt:
+        engine.prepare_rewrites(article, [span, *upcoming], reader, house=house, decided=decided)
+        runner.post(offers(propose(model=False)))
+    return Later(
+        lambda is_stale: offers(propose(attempt=attempt, cancelled=is_stale), engine.sentence_model_use()[1])
+    )
 
 
 def _without_asides(runner: Runner, question: Question) -> list[Proposal]:
