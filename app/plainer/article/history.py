@@ -1,7 +1,9 @@
 """Undo and redo. A step holds only what changed, so that it stays small however long the article is."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from plainer.article.article import Article
@@ -39,16 +41,45 @@ def _swap(
     old: Sequence[Value], new: Sequence[Value], forwards: EditMapper, backwards: EditMapper, is_typing: bool
 ) -> _Swap[Value]:
     gone, come = forwards.touched(old), backwards.touched(new)
-    if not is_typing:
-        others = [at for at in range(len(old)) if at not in gone]
-        places = {value: at for at, value in enumerate(new) if at not in come}
-        come, last = set(range(len(new))), -1
-        for at, value in zip(others, forwards.carry((old[at] for at in others), move_span), strict=True):
-            if places.get(value, -1) > last:
-                come.remove(last := places[value])
-            else:
-                gone.add(at)
+    if not is_typing and (old is not new or forwards.edits):
+        was = [at for at in range(len(old)) if at not in gone]
+        now = [at for at in range(len(new)) if at not in come]
+        lost, found = _differing(
+            _as_moved([old[at] for at in was], forwards), _as_moved([new[at] for at in now], EditMapper(()))
+        )
+        gone.update(was[at] for at in lost)
+        come.update(now[at] for at in found)
     return _Swap(tuple((at, old[at]) for at in sorted(gone)), tuple((at, new[at]) for at in sorted(come)))
+
+
+def _as_moved(values: Sequence[Value], mapper: EditMapper) -> list[Hashable]:
+    """Stand-ins for values that the edits only move. They are far quicker to make than moved copies."""
+    if not values:
+        return []
+    fields: tuple[str, ...] = vars(type(values[0]))["__match_args__"]
+    rest, ends, growth = (
+        attrgetter(*(name for name in fields if name not in ("start", "end"))),
+        mapper.ends,
+        mapper.growth,
+    )
+    return [
+        (each.start + growth[bisect_left(ends, each.start)], each.end - each.start, rest(each))
+        for each in values
+    ]
+
+
+def _differing(old: Sequence[Hashable], new: Sequence[Hashable]) -> tuple[set[int], set[int]]:
+    """The indices to leave out of each, for the rest to be the same and in the same order."""
+    head = _shared(old, new)
+    tail = _shared(old[head:][::-1], new[head:][::-1])
+    places = {new[at]: at for at in range(head, len(new) - tail)}
+    lost, found, last = set[int](), set(range(head, len(new) - tail)), -1
+    for at in range(head, len(old) - tail):
+        if places.get(old[at], -1) > last:
+            found.remove(last := places[old[at]])
+        else:
+            lost.add(at)
+    return lost, found
 
 
 class Ruling(NamedTuple):
@@ -77,7 +108,7 @@ def _lines(old: tuple[Block, ...], new: tuple[Block, ...]) -> _Lines:
     return _Lines(head, old[head : len(old) - tail], new[head : len(new) - tail])
 
 
-def _shared(old: Sequence[Block], new: Sequence[Block]) -> int:
+def _shared(old: Sequence[object], new: Sequence[object]) -> int:
     differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b and a != b)
     return next(differing, min(len(old), len(new)))
 

@@ -4,7 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from plainer.article.article import Article
@@ -53,15 +55,18 @@ def record(work: Work, choices: Iterable[Choice], keep: str = "") -> Recorded:
     edits: list[Edit] = []
     made: list[Decision] = []
     glossary, growth, reached = work.glossary, 0, 0
-    own, any_earlier = (
-        _Taken([each for each in work.decisions if each.is_about_words and (drafts or not each.author)])
-        for drafts in (False, True)
-    )
+
+    @cache
+    def taken(by_drafts: bool) -> _Taken:
+        return _Taken(
+            [each for each in work.decisions if each.is_about_words and (by_drafts or not each.author)]
+        )
+
     for decision, asked, defers in choices:
         parts = sparing_fixed_breaks(work.article, asked)
         whole = merged(work.text, parts) if parts else Edit(decision.start, decision.start, "")
         reach = Span(min(whole.start, decision.start), max(whole.end, decision.end))
-        if reach.start < reached or (defers and reach in (any_earlier if decision.author else own)):
+        if reach.start < reached or (defers and reach in taken(bool(decision.author))):
             continue
         span = Span(decision.start, decision.end)
         decision = _with_words(work.article, decision, whole if parts else None)
@@ -74,7 +79,7 @@ def record(work: Work, choices: Iterable[Choice], keep: str = "") -> Recorded:
     edited = work.edited(edits)
     covered = {(each.start, each.end, each.about) for each in made if each.start < each.end}
     kept = [each for each in edited.decisions if (each.start, each.end, each.about) not in covered]
-    decisions = tuple(sorted((*kept, *made), key=lambda decision: decision.start))
+    decisions = tuple(sorted((*kept, *made), key=attrgetter("start")))
     return Recorded(replace(edited, decisions=decisions, glossary=glossary), edits, made)
 
 

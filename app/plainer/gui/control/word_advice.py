@@ -48,6 +48,7 @@ class WordAdvice(QObject):
         # A failure here shows again, with its message, if the editor reaches that word.
         self._ahead = parts.channel(Urgency.AHEAD, lambda _: None)
         self._pause = parts.delay(300, self._look_up)
+        self._soon = parts.delay(0, self._work_ahead)
         parts.current.changed.connect(self._start)
         parts.article.changed.connect(self._follow)
         parts.article.opened.connect(self._remembered.clear)
@@ -179,7 +180,7 @@ class WordAdvice(QObject):
             self._now.ask(
                 word_jobs.look_up, *arguments, meanwhile=self._show, then=lambda done: self._keep(key, done)
             )
-        self._work_ahead()
+        self._soon.start()
 
     def _work_ahead(self) -> None:
         article, marks = self._parts.article, self._parts.review.marks
@@ -198,7 +199,7 @@ class WordAdvice(QObject):
     def _refresh(self) -> None:
         if self._parts.current.word:
             self._show_advice()
-            self._work_ahead()
+            self._soon.start()
 
     def _show(self, details: Details) -> None:
         is_first = not (self.details and self.details.has_options)
