@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from plainer.advice.marks.change import ChangeModel, LearnedChange, PaperChange
 from plainer.advice.marks.marker import Marker
 from plainer.advice.spelling.speller import Speller
-from plainer.errors import InputError
+from plainer.errors import InputError, ModelError
 from plainer.language.parser import Parser
 from plainer.language.senses import Senses
 from plainer.lexicon.norms import Norms
@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from gensim.models import KeyedVectors
 
     from plainer.advice.draft import Drafter
+    from plainer.advice.facts.comparing import Comparer
     from plainer.advice.proposals import Caution
     from plainer.advice.substitutes.suggester import Suggester
+    from plainer.networks.entailment import EntailmentModel
     from plainer.networks.sentence_client import SentenceClient
 
 METHODS = ("plainer", "published")
@@ -34,7 +36,7 @@ class Workbench:
             raise InputError(f"There is no method called {method!r}. Choose {' or '.join(METHODS)}.")
         self.method = method
         self._language_model = language_model
-        self.comparisons: dict[tuple[str, ...], list[Caution]] = {}
+        self.comparisons: dict[tuple[object, ...], list[Caution]] = {}
         """Those of the passages that were checked lately, the oldest first."""
 
     @cached_property
@@ -78,6 +80,25 @@ class Workbench:
         from plainer.advice.draft import Drafter
 
         return Drafter(self.parser, self.marker, self.suggester)
+
+    @cached_property
+    def comparer(self) -> Comparer:
+        from plainer.advice.facts.comparing import Comparer
+
+        return Comparer(self.parser, self.wordnet, self.norms)
+
+    @cached_property
+    def entailment(self) -> EntailmentModel | None:
+        """None if it is missing or damaged, since the other checks need no model."""
+        from plainer.networks.entailment import EntailmentModel
+        from plainer.networks.sentence_files import ENTAILMENT_GRAPH, ENTAILMENT_TOKENIZER, sentence_status
+
+        if not self._language_model or not (status := sentence_status()).installed:
+            return None
+        try:
+            return EntailmentModel(status.folder / ENTAILMENT_GRAPH, status.folder / ENTAILMENT_TOKENIZER)
+        except ModelError:
+            return None
 
     @cached_property
     def sentence_model(self) -> SentenceClient | None:

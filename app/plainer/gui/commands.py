@@ -72,7 +72,8 @@ MENUS = (
         Command("reader", "Choose the R&eader", ("Ctrl+U",)),
         Command("targets", "Tar&gets…", ("Ctrl+Shift+U",)),
         Command("unknown_words", "Go to the Words Above the Rea&der"),
-        Command("language_model", "Language &Model…"),
+        Command("language_model", "&Models…"),
+        Command("sentence_model", "Sentence Mode&l…"),
     )),
     Menu("format", "F&ormat", (
         Command("bold", "&Bold", ("Ctrl+B",), checked=False),

@@ -15,9 +15,11 @@ from plainer.gui.control.drafts import Drafts
 from plainer.gui.control.exports import Exports
 from plainer.gui.control.files import Files
 from plainer.gui.control.find_replace import FindReplace
+from plainer.gui.control.habits import Learning
 from plainer.gui.control.highlights import Highlights
 from plainer.gui.control.live_analysis import LiveAnalysis
 from plainer.gui.control.model_download import ModelDownload
+from plainer.gui.control.model_offer import PACK_SUFFIX
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.control.original_view import OriginalView
 from plainer.gui.control.panel_switch import PanelSwitch
@@ -103,12 +105,14 @@ class Window(QMainWindow):
         self.exports = Exports(parts, self.files, self.live_analysis)
         self.recovery = Recovery(parts, self.files, lambda copy: desktop.new_window().recovery.recover(copy))
         self.model_download = ModelDownload(parts, self.word_advice)
+        self.files.installers[PACK_SUFFIX] = self.model_download.use_pack
         self.sentence_advice = SentenceAdvice(parts, self.navigation)
         self.model_download.installed.connect(self.sentence_advice.forget)
         cautions = Cautions(parts)
         self._others = (
             PanelSwitch(parts),
             Highlights(parts),
+            Learning(parts),
             OriginalView(parts),
             ReviewLists(parts, self.navigation),
             WordDecisions(parts, self.navigation, self.word_advice, cautions),

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -15,9 +16,15 @@ from plainer.networks.sentence_prompt import Request
 from plainer.networks.written import WritingCancelled, Written
 
 IDLE_SECONDS = 300.0
+STOPPED = "The sentence model stopped, but your text is safe. Close other programs to free some memory."
 _POLL_SECONDS = 0.03
 _REMEMBERED = 4096
 _MOST_THREADS = 6
+
+
+class _Waiter(NamedTuple):
+    job: Job
+    thread: int
 
 
 class SentenceClient:
@@ -30,7 +37,7 @@ class SentenceClient:
         self._is_checked = False
         self._change = threading.Condition()
         self._results: dict[Job, Written | None] = {}
-        self._waited: dict[Future[Written | None], Job] = {}
+        self._waited: dict[Future[Written | None], _Waiter] = {}
         self._ahead: list[Job] = []
         self._running: Job | None = None
         self._process: SentenceProcess | None = None
@@ -50,7 +57,7 @@ class SentenceClient:
         with self._change:
             if job in self._results:
                 return self._results[job]
-            self._waited[result] = job
+            self._waited[result] = _Waiter(job, threading.get_ident())
             self._reconsider()
         try:
             while not wait([result], _POLL_SECONDS).done:
@@ -84,7 +91,8 @@ class SentenceClient:
         dispatcher.join()
 
     def _reconsider(self) -> None:
-        wanted = list(self._waited.values()) or self._ahead
+        # A thread that asks again from inside `cancelled` waits only for its newest request.
+        wanted = list({thread: job for job, thread in self._waited.values()}.values()) or self._ahead
         if self._running and self._process:
             # A later attempt builds on the first.
             needed = {*wanted, *(Job(job.request, 0) for job in wanted)}
@@ -110,14 +118,18 @@ class SentenceClient:
                     continue
                 self._running = job
                 process.start(job)
-            answer = self._check_files() or process.answer()
+            try:
+                answer = self._check_files() or process.answer()
+            except Exception:  # A process that dies in the middle of an answer can cause any error.
+                answer = ModelError(STOPPED)
             with self._change:
                 self._running = None
                 self._take(job, answer)
 
     def _next(self) -> Job | None:
-        """The newest request first: an older one's thread may be inside `cancelled`, waiting for it."""
-        return next(reversed(self._waited.values()), None) or next(iter(self._ahead), None)
+        if self._waited:
+            return next(reversed(self._waited.values())).job
+        return next(iter(self._ahead), None)
 
     def _started(self) -> SentenceProcess:
         if not (self._process and self._process.is_alive):
@@ -136,6 +148,7 @@ class SentenceClient:
                 return ModelError(f"The sentence model in {self._folder} cannot be read ({error.strerror}).")
             if not self._is_checked:
                 self.damage = sentence_files().damage_message(self._folder)
+                sentence_files().condemn(self._folder)
         return ModelError(self.damage) if self.damage else None
 
     def _take(self, job: Job, answer: Answer) -> None:
@@ -148,7 +161,7 @@ class SentenceClient:
         if len(self._results) > _REMEMBERED:
             del self._results[next(iter(self._results))]
         self._ahead = [each for each in self._ahead if each != job]
-        for result in [result for result, each in self._waited.items() if each == job]:
+        for result in [result for result, each in self._waited.items() if each.job == job]:
             del self._waited[result]
             result.set_result(answer)
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 ARGUMENT = "--serve-sentence-model"
 """The frozen app calls `serve` when it is given this."""
-STOPPED = "The sentence model stopped, but your text is safe. Close other programs to free some memory."
 
 Answer = Written | WritingCancelled | ModelError | None
 
@@ -74,11 +73,9 @@ class SentenceProcess:
         self._send(None)
 
     def answer(self) -> Answer:
+        """Raises if the process has died."""
         assert self._process.stdout
-        try:
-            answer: Answer = pickle.load(self._process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            return ModelError(STOPPED)
+        answer: Answer = pickle.load(self._process.stdout)
         return answer
 
     def kill(self) -> None:

@@ -4,7 +4,7 @@ import errno
 import json
 import shutil
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -89,6 +89,12 @@ class OptionalModel:
 
     def damage_message(self, folder: Path) -> str:
         return f"The {self.title} in {folder} is damaged. Download it again. {STILL_WORKS}"
+
+    def condemn(self, folder: Path) -> None:
+        """Make the quick status say what only reading every byte could find."""
+        if self._is_complete(folder):
+            with suppress(OSError):
+                (folder / RECEIPT).write_bytes(b"")
 
     def is_intact(self, folder: Path) -> bool:
         """Whether every byte of a prepared model is as it was written."""

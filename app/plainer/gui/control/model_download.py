@@ -1,89 +1,84 @@
-"""The masked language model: says whether it is in use, and offers it once."""
+"""The optional models: says which are in use, offers those that are not, and takes up a new one."""
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, Signal
 
+from plainer.gui.control.model_offer import MASKED, SENTENCES, ModelOffer
 from plainer.gui.control.word_advice import WordAdvice
 from plainer.gui.parts import Parts
 from plainer.gui.worker import model_jobs
-from plainer.gui.worker.client import Worker
-from plainer.gui.worker.model_jobs import Availability
 from plainer.gui.worker.runner import Urgency
 from plainer.gui.worker.word_jobs import Details
 
-TOPIC = "model"
+# By whether the masked model and the sentence model are in use.
+_STATUS = {
+    (True, True): "All models on",
+    (True, False): "Sentence model off",
+    (False, True): "Language model off",
+    (False, False): "Language and sentence models off",
+}
 
 
-class ModelDownload:
+class ModelDownload(QObject):
+    installed = Signal()
+    """A model has come into use, so advice that was given without it is out of date."""
+
     def __init__(self, parts: Parts, word_advice: WordAdvice) -> None:
+        super().__init__(parts.window)
         self._parts, self._word_advice = parts, word_advice
-        self._problem: str | None = None
-        # A process of its own, since preparing the model would hold up marks and substitutes.
-        self._fetcher = Worker()
-        self._fetching = self._fetcher.channel(Urgency.NOW, self._fail)
-        self._asking = parts.channel(Urgency.NOW)
+        self._masked = ModelOffer(parts, MASKED, self._take_up_masked)
+        self._sentences = ModelOffer(parts, SENTENCES, self._take_up)
+        self._asking, self._reloading = parts.channel(Urgency.NOW), parts.channel(Urgency.NOW)
+        self._uses_masked: bool | None = None
+        self._uses_sentences: bool | None = None
         word_advice.answered.connect(self._note_use)
-        parts.commands.on(language_model=self._offer)
-
-    def start(self) -> None:
-        self._begin("Downloading the language model…")
-        self._fetching.ask(model_jobs.install, None, meanwhile=self._show_progress, then=self._take_up)
+        parts.commands.on(language_model=self._offer, sentence_model=self._sentences.show)
 
     def use_folder(self, folder: Path) -> None:
-        self._begin("Preparing the language model…")
-        self._fetching.ask(model_jobs.install, folder, then=self._take_up)
+        self._masked.install(folder)
+
+    def use_pack(self, pack: Path) -> None:
+        self._sentences.install(pack)
 
     def stop(self) -> None:
-        """What has been fetched is kept, and a later download goes on from it."""
-        self._fetcher.stop()
+        self._masked.stop()
+        self._sentences.stop()
 
     def _note_use(self, details: Details) -> None:
-        settings = self._parts.settings
-        self._parts.figures.show_model(details.uses_model)
-        is_news, self._problem = details.model_problem != self._problem, details.model_problem
+        settings, masked = self._parts.settings, self._masked
+        self._uses_masked = details.uses_model
+        self._asking.ask(model_jobs.uses_sentence_model, then=self._show_use)
+        is_news, masked.problem = details.model_problem != masked.problem, details.model_problem
         if details.model_problem and is_news:
-            self._fail(details.model_problem)
+            masked.fail(details.model_problem)
         elif not details.uses_model and not settings.text("model_offered"):
             settings.set("model_offered", "yes")
-            self._offer()
+            masked.show()
+
+    def _show_use(self, uses_sentences: bool) -> None:
+        # Another window or the command line may have installed it, or memory may have been freed.
+        is_new, self._uses_sentences = uses_sentences and self._uses_sentences is False, uses_sentences
+        if self._uses_masked is not None:
+            self._parts.figures.show_models(_STATUS[self._uses_masked, uses_sentences])
+        if is_new:
+            self._reloading.ask(model_jobs.take_up, then=lambda _: self.installed.emit())
 
     def _offer(self) -> None:
-        if not self._fetching.is_busy:
-            self._asking.ask(model_jobs.availability, then=self._show_offer)
+        """The first that is off, or both if neither is."""
+        offers = {self._masked: self._uses_masked, self._sentences: self._uses_sentences}
+        for offer in [offer for offer, is_used in offers.items() if not is_used][:1] or offers:
+            offer.show()
 
-    def _show_offer(self, model: Availability) -> None:
-        folder = ("Choose a folder…", self._ask_folder)
-        if model.is_installed and not self._problem:
-            self._parts.notices.tell(TOPIC, model.message, folder)
-            return
-        size = f"{model.download_bytes / 1e6:,.0f} MB"
-        message = f"A language model gives better substitutes. It is one {size} download, then offline."
-        self._parts.notices.tell(TOPIC, message, ("Download", self.start), folder)
+    def _take_up_masked(self) -> None:
+        self._uses_masked = True
+        self._take_up()
 
-    def _ask_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self._parts.window, "The folder that holds the model"):
-            self.use_folder(Path(folder))
+    def _take_up(self) -> None:
+        self._reloading.ask(model_jobs.take_up, then=self._announce)
 
-    def _begin(self, message: str) -> None:
-        self._parts.notices.tell(TOPIC, message, ("Cancel", self.stop)).show_progress(message, 0, 0)
-
-    def _show_progress(self, counts: tuple[int, int]) -> None:
-        (done, total), notice = counts, self._parts.notices.open[TOPIC]
-        if done < total:
-            notice.show_progress(
-                f"Downloading the language model: {done / 1e6:,.0f} of {total / 1e6:,.0f} MB", *counts
-            )
-        else:
-            notice.show_progress("Preparing the language model…", 0, 0)
-
-    def _take_up(self, _: None) -> None:
-        self.stop()
-        self._parts.notices.tell(TOPIC, "The language model is ready.", passing=True)
-        self._parts.figures.show_model(is_used=True)
-        self._asking.ask(model_jobs.take_up, then=lambda _: self._word_advice.forget())
-
-    def _fail(self, message: str) -> None:
-        self.stop()
-        choices = ("Try again", self.start), ("Choose a folder…", self._ask_folder)
-        self._parts.notices.tell(TOPIC, message, *choices, problem=True)
+    def _announce(self, _: None) -> None:
+        self._uses_sentences = None
+        self._asking.ask(model_jobs.uses_sentence_model, then=self._show_use)
+        self._word_advice.forget()
+        self.installed.emit()

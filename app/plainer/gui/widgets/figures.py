@@ -88,9 +88,6 @@ class Figures(QFrame):
         self.model.setText(words)
         self._show_model_if_there_is_room()
 
-    def show_model(self, is_used: bool) -> None:
-        self.show_models(f"Language model {'on' if is_used else 'off'}")
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._write()
         super().resizeEvent(event)

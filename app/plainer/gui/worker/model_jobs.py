@@ -1,4 +1,4 @@
-"""Jobs that fetch the masked language model, or take it into use."""
+"""Jobs that install an optional model, or take it into use."""
 
 from pathlib import Path
 from time import monotonic
@@ -12,14 +12,23 @@ class Availability(NamedTuple):
     is_installed: bool
     message: str
     download_bytes: int
+    disk_bytes: int
+    obstacle: str
+    """Why it is not in use, other than that it is missing."""
 
 
-def availability(runner: Runner) -> Availability:
-    status = Engine.model_status()
-    return Availability(status.installed, status.message, status.download_bytes)
+def availability(runner: Runner, name: str) -> Availability:
+    status = Engine.model_status(name)
+    problem = runner.engine.sentence_model_use()[1] if name == "sentences" else ""
+    obstacle = "" if problem == status.message else problem
+    return Availability(status.installed, status.message, status.download_bytes, status.disk_bytes, obstacle)
 
 
-def install(runner: Runner, folder: Path | None) -> None:
+def uses_sentence_model(runner: Runner) -> bool:
+    return runner.engine.sentence_model_use()[0]
+
+
+def install(runner: Runner, name: str, source: Path | None) -> None:
     """Posts the bytes done and the bytes in all."""
     last = 0.0
 
@@ -29,7 +38,11 @@ def install(runner: Runner, folder: Path | None) -> None:
             last = monotonic()
             runner.post((done, total))
 
-    Engine.install_model(folder, report, runner.is_superseded)
+    Engine.install_model(source, report, runner.is_superseded, name)
+
+
+def give_up(runner: Runner) -> None:
+    """Takes the place of `install`, and so is answered once that has cleared up."""
 
 
 def take_up(runner: Runner) -> None:
