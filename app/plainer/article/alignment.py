@@ -9,6 +9,8 @@ from plainer.article.edits import Edit
 from plainer.article.source import Source
 from plainer.article.work import Work, start_work
 
+_LONGEST_PHRASE = 4
+
 
 def sections(work: Work) -> list[Difference]:
     """Each stretch of the original between fixed breaks, with what it has become in the current text."""
@@ -25,10 +27,22 @@ def revised_work(source: Source, text: str, fixed_breaks: Sequence[int] = ()) ->
             if is_free and a == b and source.text[a - 1] == text[d - 1] == "\n" and _ends_item(source, a - 1):
                 # New lines after a list item were most likely begun with Enter at its end.
                 a, b, c, d = a - 1, b - 1, c - 1, d - 1
-            edits.append(Edit(a, b, text[c:d]))
+            edits += _word_by_word(source.text, Edit(a, b, text[c:d]))
         if following and following.new_start == section.new_end:
             edits.append(Edit(section.old_end, following.old_start, ""))
     return start_work(source).edited(edits)
+
+
+def _word_by_word(original: str, edit: Edit) -> Iterator[Edit]:
+    """Neighbouring words were most likely replaced one at a time, so each keeps its own formatting."""
+    was = original[edit.start : edit.end]
+    old, new = was.split(" "), edit.text.split(" ")
+    can_pair = (len(old) == len(new) or len(old) <= _LONGEST_PHRASE) and "\n" not in was + edit.text
+    pairs, start = (min(len(old), len(new)) - 1) * can_pair, edit.start
+    for before, after in zip(old[:pairs], new, strict=False):
+        yield Edit(start, start + len(before), after)
+        start += len(before) + 1
+    yield Edit(start, edit.end, " ".join(new[pairs:]))
 
 
 def _ends_item(source: Source, position: int) -> bool:

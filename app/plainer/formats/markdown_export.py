@@ -3,19 +3,24 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
 from urllib.parse import quote
 
 from plainer.article.article import Article
+from plainer.article.edits import Span
+from plainer.article.formatting.markdown_emphasis import with_marks
+from plainer.article.formatting.stretches import EMPHASES, Emphasis, marked_pairs
 from plainer.article.glossary import GLOSSARY_TITLE
 from plainer.article.list_labels import TYPED_LABEL, is_bullet
+from plainer.article.mapper import EditMapper, move_span
 from plainer.article.markdown_spans import spans_in
 from plainer.article.source import clean_text
 from plainer.article.structure import NOT_PROSE, InlineKind
 from plainer.article.work import Work
 from plainer.formats.decoding import as_saved, encoded_like
-from plainer.formats.lines import Line, Run, lines_in, nested, table_of, table_rows
+from plainer.formats.lines import Line, Run, article_of, lines_in, nested, table_of, table_rows
 from plainer.formats.text_export import with_glossary
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>~|]|&(?=#?\w{1,32};)")
@@ -59,6 +64,14 @@ def as_markdown(work: Work) -> str:
 
 
 def markdown_of(article: Article, *, has_own_markup: bool = False) -> str:
+    if has_own_markup:
+        # What is left of the emphasis was set in Plainer, and has no marks yet.
+        marked = (each for each in article.spans if each.kind in EMPHASES)
+        edges = {(opener.end, closer.start) for opener, closer in marked_pairs(article.spans, marked)}
+        spans = (
+            each for each in article.spans if each.kind not in EMPHASES or (each.start, each.end) not in edges
+        )
+        article = replace(article, spans=tuple(spans))
     return "".join(_Writer(lines_in(article), has_own_markup).pieces()).lstrip("\n")
 
 
@@ -128,6 +141,8 @@ class _Writer:
         return f"{_escaped(line.block.label)} {self._words(line)}".strip()
 
     def _words(self, line: Line) -> str:
+        if self._has_own_markup and line.has_markup:
+            return _typed_words(line).strip(" \t")
         runs: list[Run] = [
             (text, {"code": ""})
             if "code" in looks
@@ -172,14 +187,30 @@ def _is_markdown_already(line: Line) -> bool:
 
 
 def _as_typed(line: Line) -> str:
-    """Plain text's own emphasis, links and lists stand, but what looks like HTML stays text."""
-    text = "".join(text if "code" in looks else text.replace("<", "\\<") for text, looks in line.runs)
+    text = _typed_words(line)
     label = TYPED_LABEL.match(text) if line.block.depth else None
     if label and is_bullet(label["label"]):
         return f"{text[: label.start('label')]}- {text[label.end() :]}"
     if label and not _NUMBER.fullmatch(label["label"]):
         return f"{text[: label.start('label')]}- {text.lstrip()}"
-    return f"# {text}" if line.block.heading and not text.lstrip().startswith("#") else text
+    is_unmarked = line.block.heading and not text.lstrip().startswith("#")
+    return f"{'#' * min(line.block.heading, 6)} {text}" if is_unmarked else text
+
+
+def _typed_words(line: Line) -> str:
+    """Plain text's own emphasis, links and lists stand, but what looks like HTML stays text."""
+    runs = [(text if "code" in looks else text.replace("<", "\\<"), looks) for text, looks in line.runs]
+    article = Article("".join(text for text, _ in runs))
+    label = TYPED_LABEL.match(article.text) if line.block.depth and not line.block.label else None
+    spans = [each for each in article_of([Line(runs=runs)]).spans if each.kind in EMPHASES]
+    spans = [each.at(max(each.start, label.end() if label else 0), each.end) for each in spans]
+    while spans:
+        span = spans.pop()
+        kind: Emphasis = "bold" if span.kind == "bold" else "italic"
+        if span.start < span.end:
+            article, edits = with_marks(article, Span(span.start, span.end), kind, on=True)
+            spans = list(EditMapper(edits).carry(spans, move_span))
+    return article.text
 
 
 def _fence(code: str, shortest: int) -> str:

@@ -5,7 +5,6 @@ from html import escape
 
 from plainer.article.figures import Band, Progress, chart_title
 from plainer.article.glossary import GLOSSARY_TITLE
-from plainer.article.readers import reader_named
 from plainer.article.work import Work
 from plainer.formats.side_by_side import side_by_side
 
@@ -50,7 +49,7 @@ def as_report(work: Work, figures: tuple[Progress, Progress] | None) -> str:
             '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>",
-            f'<p class="note">Reader: {escape(reader_named(work.reader).title)}</p>',
+            f'<p class="note">Reader: {escape(work.audience.title)}</p>',
             *(_figures(work, figures) if figures else ()),
             *(_charts(work, *figures) if figures else ()),
             "<h2>Before and after</h2>",
@@ -62,11 +61,11 @@ def as_report(work: Work, figures: tuple[Progress, Progress] | None) -> str:
 
 
 def _figures(work: Work, figures: tuple[Progress, Progress]) -> Iterator[str]:
-    reader = reader_named(work.reader)
+    reader = work.audience
     target = f"{work.target_length:,}" if work.target_length else "–"
     rows = [
         ("Length in words", *(f"{each.length:,}" for each in figures), target),
-        ("Reading grade", *(f"{each.grade:.1f}" for each in figures), f"{reader.grade}"),
+        ("Reading grade", *(f"{each.grade:.1f}" for each in figures), f"{reader.grade:g}"),
         ("Words known", *(f"{each.known_share:.1%}" for each in figures), f"{reader.known_share:.0%}"),
         ("Changes still needed", *(f"{each.changes_needed:,}" for each in figures), "0"),
     ]
@@ -79,7 +78,7 @@ def _figures(work: Work, figures: tuple[Progress, Progress]) -> Iterator[str]:
 
 def _charts(work: Work, before: Progress, after: Progress) -> Iterator[str]:
     tallest = max((band.count for band in before.bands + after.bands), default=0) or 1
-    yield f"<h2>{escape(chart_title(reader_named(work.reader)))}</h2>"
+    yield f"<h2>{escape(chart_title(work.audience))}</h2>"
     for caption, progress in (("Before", before), ("After", after)):
         bars = "".join(_bar(band, tallest) for band in progress.bands)
         labels = "".join(f"<th>{escape(band.label)}</th>" for band in progress.bands)

@@ -159,9 +159,10 @@ class Seen:
     def _look(self, formatting):
         found = []
         for each in [] if formatting is None else formatting:
+            if self._is_ours(each, "rPrChange") and self.keep == "del":
+                return self._look(each[0])
             if name_of(each) == "rPr":
-                undone = [old[0] for old in each if self._is_ours(old, "rPrChange") and self.keep == "del"]
-                found += [("mark", look) for look in self._look(undone[0] if undone else each)]
+                found += [("mark", look) for look in self._look(each)]
             elif each.get(W + "author") != "Plainer":
                 found.append((name_of(each), each.get(W + "val", each.get(W + "author"))))
         return tuple(found)

@@ -1,13 +1,16 @@
 """Gives the reason for each decision in a comment beside it."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 
-from plainer.article.decisions import DRAFTER, Decision
+from plainer.article.decisions import DRAFTER, REWORDING, Decision
 from plainer.formats.word.markup import BOX, RUN, Element, make, make_run, w
 from plainer.formats.word.package import Package
 from plainer.formats.word.revising import Anchor
 from plainer.formats.word.tracking import Tracker
+
+_INDEFINITE = re.compile(r"^an?\s+")
 
 
 def add_comments(
@@ -28,10 +31,10 @@ def add_comments(
     said: set[tuple[str, ...]] = set()
     tracker.author = DRAFTER
     for decision in sorted(decisions, key=lambda each: each.start):
-        if (lines := (decision.summary, *decision.reasons)) in said:
+        if _subject(decision) in said:
             continue
-        said.add(lines)
-        paragraphs = [make("p", make_run(line)) for line in lines]
+        said.add(_subject(decision))
+        paragraphs = [make("p", make_run(line)) for line in (decision.summary, *decision.reasons)]
         paragraphs[0].insert(0, make("r", make("annotationRef")))
         comment = tracker.signed("comment", *paragraphs)
         comment.set(w("initials"), DRAFTER[0])
@@ -48,6 +51,13 @@ def add_comments(
         end.addnext(reference)
         for each in (start, reference, end):
             tracker.lift(each)
+
+
+def _subject(decision: Decision) -> tuple[str, ...]:
+    """The same for each use of a word, whatever its capitals, its "a" or "an", or who decided."""
+    kind = "replace" if decision.kind in REWORDING else decision.kind
+    original, replacement = (_INDEFINITE.sub("", words.casefold()) for words in decision.words)
+    return kind, decision.lemma or original if kind in ("keep", "explain") else original, replacement
 
 
 def _element(tracker: Tracker, anchor: Anchor) -> Element:

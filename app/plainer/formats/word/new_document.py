@@ -8,12 +8,12 @@ from itertools import groupby
 from plainer.article.article import Article
 from plainer.article.edits import Span
 from plainer.article.structure import Block
+from plainer.formats.word.layouts import Layouts
 from plainer.formats.word.looks import Dressed, dressed_look
 from plainer.formats.word.markup import RELATION, Element, make, make_run, w, writable
 from plainer.formats.word.new_lists import INDENT
 from plainer.formats.word.package import Package
 from plainer.formats.word.paper import paper_in, region
-from plainer.formats.word.restyling import Layouts
 from plainer.lexicon.spellings import Spellings
 
 _MARGIN = 1440

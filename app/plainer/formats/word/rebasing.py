@@ -10,10 +10,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from plainer.article.alignment import changes_in, sections
+from plainer.article.alignment import changes_in, revised_work, sections
 from plainer.article.article import Article
 from plainer.article.diff import Difference, word_diff
-from plainer.article.edits import Edit, edit_between
+from plainer.article.edits import Edit, Span, edit_between
+from plainer.article.formatting.emphasis import with_spans
+from plainer.article.formatting.result import line_at
+from plainer.article.formatting.stretches import EMPHASES, joined, without
 from plainer.article.mapper import EditMapper
 from plainer.article.structure import Inline
 from plainer.article.work import Work
@@ -53,6 +56,29 @@ def rebased(work: Work, reading: Article) -> Work:
     places = ((each, moved.places(each.start)[1], moved.places(each.end)[0]) for each in work.decisions)
     decisions = tuple(each.at(min(start, end), end) for each, start, end in places)
     return replace(work, source=replace(work.source, article=reading), article=article, decisions=decisions)
+
+
+def formatted_like(work: Work, reading: Article) -> Article:
+    """The text as it would be on `reading`, with only that formatting which the editor set."""
+    current, target = work.article, rebased(work, reading).article
+    untouched = revised_work(work.source, current.text, current.fixed_breaks).article
+    masks = Masks(reading)
+    places = _Alignment(masks.objects(current), masks.objects(target)).places
+    blocks = list(target.blocks)
+    for (start, line, block), was in zip(current.lines(), untouched.blocks, strict=True):
+        if block != was and line.strip():
+            at = line_at(target, places(start)[1])
+            blocks[at] = replace(block, place=blocks[at].place, cell=blocks[at].cell, fixed=blocks[at].fixed)
+    target = replace(target, blocks=tuple(blocks))
+    for kind in EMPHASES:
+        now, before = (
+            joined(Span(e.start, e.end) for e in each.spans if e.kind == kind)
+            for each in (current, untouched)
+        )
+        for on, changed in ((True, without(now, before)), (False, without(before, now))):
+            if spans := [Span(places(start)[1], places(end)[0]) for start, end in changed]:
+                target, _ = with_spans(target, spans, kind, on=on)
+    return target
 
 
 class _Alignment:

@@ -22,8 +22,6 @@ from plainer.formats.word.markup import (
     Element,
     make,
     make_run,
-    make_text,
-    set_text,
 )
 from plainer.formats.word.new_words import NewWords, look_of
 from plainer.formats.word.pieces import Ending, Piece, Section
@@ -121,13 +119,9 @@ class _Section:
             if not inside or piece.node.tag != TEXT:
                 divided.append(piece)
                 continue
-            stored, run = piece.node.text, self._tracker.own_run(piece.node)
-            set_text(piece.node, stored[: inside[0] - start])
-            divided.append(replace(piece, text=piece.text[: inside[0] - start]))
-            for first, last in pairwise(cut - start for cut in (*inside, end)):
-                node = make_text(stored[first:last])
-                run.addnext(self._tracker.run_like(run, node))
-                run = node.getparent()
+            edges = [cut - start for cut in (start, *inside, end)]
+            nodes = self._tracker.divide(piece.node, edges[1:-1])
+            for node, (first, last) in zip(nodes, pairwise(edges), strict=True):
                 divided.append(replace(piece, text=piece.text[first:last], node=node))
         self._set(divided, self._start)
 

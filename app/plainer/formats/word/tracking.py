@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import deepcopy
 from datetime import datetime
-from itertools import count
+from itertools import count, pairwise
 
 from lxml import etree
 
@@ -24,8 +24,11 @@ from plainer.formats.word.markup import (
     has_shape,
     is_on,
     make,
+    make_text,
     restyle,
+    set_text,
     unwrap,
+    value,
     w,
     without_history,
     writable,
@@ -50,6 +53,8 @@ class Tracker:
         self._ours: dict[Element, None] = {}
         self._joined: dict[Element, Element] = {}
         self._removed: list[Element] = []
+        self.declined: list[Element] = []
+        """Runs and paragraphs that keep their formatting, since someone else's change to it is tracked."""
 
     def changes(self) -> list[Element]:
         return [*self._ours, *self._joined.values()]
@@ -84,6 +89,30 @@ class Tracker:
         for change in [] if look is None else look.iter(w("rPrChange")):
             change.set(_ID, self.new_id())
         return make("r", look, *content)
+
+    def divide(self, node: Element, cuts: Sequence[int]) -> list[Element]:
+        """A piece of text in parts, each in a run of its own."""
+        stored, run, nodes = node.text, self.own_run(node), [node]
+        for first, last in pairwise((*cuts, len(stored))):
+            nodes.append(make_text(stored[first:last]))
+            run.addnext(self.run_like(run, nodes[-1]))
+            run = run.getnext()
+        if cuts:
+            set_text(node, stored[: cuts[0]])
+        return nodes
+
+    def reformat(self, run: Element, look: Element) -> None:
+        """Give a run other formatting. That of new words is no change of its own."""
+        old = run.find(RUN_FORMAT)
+        if value(old, "rPrChange") is not None:
+            self.declined.append(run)
+            return
+        if old is not None:
+            run.remove(old)
+        if not self.made(run.getparent()):
+            look.append(self._change("rPrChange", make("rPr") if old is None else old))
+        if len(look):
+            run.insert(0, look)
 
     def insertion(self, *runs: Element) -> Element:
         return self._change("ins", *runs)
@@ -228,6 +257,8 @@ class Tracker:
         if earlier is None or earlier in self._ours:
             copies = [deepcopy(each) for each in new]
             formatting[:] = [*copies, *(each for each in formatting if each.tag in _AFTER_LAYOUT)]
+        else:
+            self.declined.append(paragraph)
         if earlier is None and not any(map(self.made, formatting.iterfind(f"{RUN_FORMAT}/{w('ins')}"))):
             formatting.append(self._change("pPrChange", make("pPr", *old)))
 

@@ -33,6 +33,10 @@ def with_real_structure(work: Work) -> Work:
     return replace(work, source=replace(work.source, article=original), article=current, decisions=decisions)
 
 
+def without_markup(article: Article, *, is_markdown: bool) -> Article:
+    return _converted(article, is_markdown)[0]
+
+
 def _converted(article: Article, is_markdown: bool) -> tuple[Article, list[list[Edit]]]:
     """Also gives the batches of edits that lead there."""
     if is_markdown:

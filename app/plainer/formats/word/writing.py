@@ -13,18 +13,21 @@ from plainer.article.edits import Span
 from plainer.article.glossary import GLOSSARY_TITLE, Definition
 from plainer.article.work import Work
 from plainer.formats.word.aftermath import clear_up, show_new_words
+from plainer.formats.word.authors import Authors
 from plainer.formats.word.changes import fitted
 from plainer.formats.word.checking import Lines, check, lines_in, lines_of
 from plainer.formats.word.comments import add_comments
-from plainer.formats.word.markup import PARAGRAPH, RUN_FORMAT, Element, make, make_run, value, w, writable
+from plainer.formats.word.emphasis import emphasise_runs
+from plainer.formats.word.layouts import Layouts
+from plainer.formats.word.markup import PARAGRAPH, TEXT, Element, make, make_run, value, w, writable
 from plainer.formats.word.masks import Masks, masked_work
 from plainer.formats.word.new_document import NewDocument
 from plainer.formats.word.new_words import NewWords
 from plainer.formats.word.package import Package, reading_word
 from plainer.formats.word.pieces import Ending, Piece, Section
 from plainer.formats.word.reading import Reading, read
-from plainer.formats.word.rebasing import is_based_on, rebased
-from plainer.formats.word.restyling import Layouts, restyle_all, restyle_pasted
+from plainer.formats.word.rebasing import formatted_like, is_based_on, rebased
+from plainer.formats.word.restyling import restyle_all, restyle_own
 from plainer.formats.word.revising import Anchor, revise
 from plainer.formats.word.styles import Styles
 from plainer.formats.word.tracking import Tracker
@@ -55,16 +58,22 @@ def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> W
     if is_rebased := not is_based_on(work, reading.article):
         # Plainer 0.1 showed tables of contents, so the editor may have typed in one.
         reading = read(package, name, with_contents=True)
+    if not new and stored != reading.article and on_screen != stored:
+        # An older Plainer read less of the formatting, and the editor did not remove what it missed.
+        on_screen, stored = formatted_like(work, reading.article), reading.article
+    if is_rebased:
         work = rebased(work, reading.article)
     tracker = Tracker(package.ids(), author)
     revision = _Revision(work, reading, tracker)
-    anchors = revision.make(_author_of(work, author), comments)
+    anchors = revision.make(Authors(work, author).of, comments)
     tracker.author = author
     clear_up(reading, tracker)
-    if new and on_screen != stored:
-        restyle_all(read(package, name), on_screen, new.layouts, tracker)
-    elif not is_rebased and any(each.getparent().tag == RUN_FORMAT for each in tracker.changes()):
-        restyle_pasted(read(package, name), on_screen, Layouts(package), tracker)
+    if on_screen != stored:
+        revised = read(package, name, with_contents=is_rebased)
+        restyle, layouts = (restyle_all, new.layouts) if new else (restyle_own, Layouts(package))
+        if restyle(revised, on_screen, layouts, tracker):
+            revised = read(package, name, with_contents=is_rebased)
+        emphasise_runs(revised, on_screen, tracker)
     glossary = _add_glossary(package, reading.styles, tracker, work.glossary)
     show_new_words(reading.styles, tracker)
     tracker.drop_fallbacks()
@@ -77,7 +86,17 @@ def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> W
         _remove_unmarked_notes(reading)
     data, original = package.to_bytes(), lines_of(reading.article) if tracked else None
     warning = check(data, revision.shown(glossary), original, ours, with_contents=is_rebased)
-    return WordFile(data, warning or revision.lost_words())
+    return WordFile(data, warning or revision.lost_words() or _lost_formatting(tracker))
+
+
+def _lost_formatting(tracker: Tracker) -> str:
+    if not tracker.declined:
+        return ""
+    words = " ".join("".join(each.text or "" for each in tracker.declined[0].iter(TEXT)).split())[:60]
+    return (
+        f"Your formatting of “{words}” is left out, since the file already tracks a change to it. "
+        "Accept or reject that change in Word, and format the words there."
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,16 +186,6 @@ def _placed(stretch: _Stretch) -> Iterator[tuple[int, Piece]]:
     for piece in stretch.pieces:
         yield at, piece
         at += len(piece.text)
-
-
-def _author_of(work: Work, editor: str) -> Callable[[Difference], str]:
-    signed = sorted((each.end, each.start, each.author) for each in work.decisions if each.author)
-
-    def author_of(change: Difference) -> str:
-        at = bisect_left(signed, (change.new_end,))
-        return signed[at][2] if at < len(signed) and signed[at][1] <= change.new_start else editor
-
-    return author_of
 
 
 def _add_glossary(

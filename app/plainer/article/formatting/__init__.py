@@ -1,0 +1,1 @@
+"""What the editor can do to an article's look: emphasis, headings, lists and quotation marks."""
