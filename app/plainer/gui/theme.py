@@ -34,6 +34,7 @@ class Colours:
     removed: str
     bar: str
     hard_bar: str
+    misspelt: str
     item: str
     good: str
 
@@ -43,14 +44,14 @@ LIGHT = Colours(
     text="#1f2230", muted="#5f6472", accent="#23569b", on_accent="#ffffff", selected="#e0e9f9",
     hover="#eeede8", quiet="#f5f7fb", change="#fde0b4", change_card="#fff1dd", preserve="#dcf0e1",
     preserve_card="#e9f6ec", metaphor="#7a3fc4", complex="#a25000", removed="#fbdcdc",
-    bar="#9db4d9", hard_bar="#e8a13a", faint="#9b9ea6", item="#fdf4d7", good="#1d6b38",
+    misspelt="#d6202a", bar="#9db4d9", hard_bar="#e8a13a", faint="#9b9ea6", item="#fdf4d7", good="#1d6b38",
 )  # fmt: skip
 DARK = Colours(
     surface="#22252c", side="#1d1f25", desk="#17191e", line="#363a44", outline="#4b505c",
     text="#e9eaee", muted="#aab0bd", accent="#8fb8f5", on_accent="#10203a", selected="#2c3c58",
     hover="#30343d", quiet="#292e39", change="#5a4019", change_card="#3d3120", preserve="#224834",
     preserve_card="#22372c", metaphor="#c9a5ff", complex="#f5b35c", removed="#5a2a2e",
-    bar="#5d7cb0", hard_bar="#d9963a", faint="#737987", item="#3c3822", good="#8fd6a5",
+    misspelt="#ff6b6b", bar="#5d7cb0", hard_bar="#d9963a", faint="#737987", item="#3c3822", good="#8fd6a5",
 )  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""Exports to Word, to text and as a report."""
+"""Exports to Word, to PDF, to text and as a report."""
 
 from functools import partial
 from pathlib import Path
@@ -7,25 +7,49 @@ from plainer.errors import InputError
 from plainer.formats.export import export
 from plainer.gui.control.files import Files
 from plainer.gui.control.live_analysis import LiveAnalysis
+from plainer.gui.control.printing import Printing
 from plainer.gui.dialogs import asking
+from plainer.gui.dialogs.editor_name import UNNAMED, EditorName
 from plainer.gui.dialogs.word_export import WordExport
 from plainer.gui.parts import Parts
+from plainer.gui.printing import export_pdf
 
 
 class Exports:
     def __init__(self, parts: Parts, files: Files, live_analysis: LiveAnalysis) -> None:
         self._parts, self._files, self._live_analysis = parts, files, live_analysis
         parts.commands.on(
-            export_word=self._ask_word, export_text=self._ask_text, export_report=self._ask_report
+            export_word=self._ask_word,
+            export_text=self._ask_text,
+            export_report=self._ask_report,
+            export_pdf=self._ask_pdf,
+            editor_name=self._ask_name,
         )
+        self.printing = Printing(parts)
+
+    @property
+    def editor_name(self) -> str:
+        """This computer's editor, or the work's own until they have been asked."""
+        settings = self._parts.settings
+        return settings.text("editor") if settings.text("editor_asked") else self._parts.article.work.editor
 
     def write(self, path: Path, *, tracked: bool = True, comments: bool = False) -> None:
         """The path's ending says what to write."""
         before, now = self._live_analysis.before, self._live_analysis.now
         figures = (before or now, now) if now else None
+        self._parts.article.set_editor(self.editor_name)
+        work = self._parts.article.work
         write = partial(
-            export, self._parts.article.work, path, tracked=tracked, comments=comments, figures=figures
+            export,
+            work,
+            path,
+            tracked=tracked,
+            comments=comments,
+            figures=figures,
+            author=work.editor or UNNAMED,
         )
+        if path.suffix.lower() == ".pdf":
+            write = partial(export_pdf, work, path)
         self._parts.notices.tell("done", f"Exporting to {path}…", passing=True)
         try:
             warning = self._parts.background.wait_for(write).warning
@@ -38,13 +62,29 @@ class Exports:
             self._parts.notices.tell("done", f"Exported to {path}.", passing=True)
 
     def _ask_word(self) -> None:
-        dialog = WordExport(self._parts.window)
+        asks_name = not self._parts.settings.text("editor_asked")
+        dialog = WordExport(self._parts.window, self.editor_name, asks_name=asks_name)
+        dialog.accepted.connect(lambda: self._remember(dialog.field.name))
         dialog.accepted.connect(lambda: self._parts.commands.run(lambda: self._word(*dialog.choices)))
         dialog.open()
 
     def _word(self, tracked: bool, comments: bool) -> None:
         if path := self._ask_path("Export to Word", "plainer", {".docx": "Word document"}):
             self.write(path, tracked=tracked, comments=comments)
+
+    def _ask_name(self) -> None:
+        dialog = EditorName(self._parts.window, self.editor_name)
+        dialog.accepted.connect(lambda: self._remember(dialog.field.name))
+        dialog.open()
+
+    def _remember(self, name: str) -> None:
+        self._parts.settings.set("editor", name)
+        self._parts.settings.set("editor_asked", "yes")
+        self._parts.article.set_editor(name)
+
+    def _ask_pdf(self) -> None:
+        if path := self._ask_path("Export to PDF", "plainer", {".pdf": "PDF"}):
+            self.write(path)
 
     def _ask_text(self) -> None:
         kinds = [(".txt", "Plain text"), (".md", "Markdown")]

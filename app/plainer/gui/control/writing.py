@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTextEdit
 from plainer import Engine
 from plainer.article.edits import Edit
 from plainer.article.source import clean_text
+from plainer.gui.control.formatting import Formatting
 from plainer.gui.control.pasting import Pasting
+from plainer.gui.control.spelling import Spelling
 from plainer.gui.parts import Parts
 from plainer.gui.state.open_article import Change
 from plainer.gui.widgets.basics import counted
@@ -26,6 +28,8 @@ class Writing:
         self._editor.typed.connect(lambda edit, back: run(lambda: self._take_typing(edit, back)))
         self._editor.requested.connect(lambda edits: run(lambda: self._make(edits)))
         self._pasting = Pasting(parts, open_file)
+        self._formatting = Formatting(parts)
+        self.spelling = Spelling(parts)
         self._editor.customContextMenuRequested.connect(self._show_menu)
         parts.commands.on(
             undo=self._article.undo,
@@ -33,7 +37,7 @@ class Writing:
             cut=lambda: self._focused().cut(),
             copy=lambda: self._focused().copy(),
             paste=lambda: self._focused().paste(),
-            select_all=lambda: self._focused().selectAll(),
+            select_all=self._select_all,
             join_lines=self._join_lines,
         )
         self._enable()
@@ -65,6 +69,8 @@ class Writing:
         commands.enable(
             bool(self._article.text),
             *needing_text,
+            "export_pdf",
+            "print",
             "whole_draft",
             "cut_aside",
             "cut_sentence",
@@ -76,9 +82,14 @@ class Writing:
         widget = QApplication.focusWidget()
         return widget if isinstance(widget, QLineEdit | QTextEdit) else self._editor
 
+    def _select_all(self) -> None:
+        self._focused().selectAll()
+        if self._focused() is self._editor:
+            self._editor.moved.emit()
+
     def _take_typing(self, edit: Edit, back: Edit) -> None:
         if self._article.takes_as_typed(edit):
-            self._article.type(edit)
+            self._formatting.type(edit, back)
         else:
             self._editor.apply([back], self._article.now)
             self._editor.select(edit.start, edit.start)
@@ -103,6 +114,7 @@ class Writing:
         self._editor.clicked.emit()
         menu = QMenu(self._editor)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.spelling.add_choices(menu)
         for name in CONTEXT_MENU:
             if name:
                 menu.addAction(self._parts.commands[name])

@@ -67,6 +67,9 @@ class OpenArticle(QObject):
     def set_targets(self, length: int | None, targets: Targets) -> None:
         self._become(replace(self.work, target_length=length, targets=targets))
 
+    def set_editor(self, name: str) -> None:
+        self.work = replace(self.work, editor=name)
+
     def set_glossary(self, glossary: tuple[Definition, ...]) -> None:
         self.change(replace(self.work, glossary=glossary))
 

@@ -1,10 +1,13 @@
 """The page that can be typed in. It reports each change as an `Edit`, and keeps no history of its own."""
 
+import sys
+from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QAction,
+    QContextMenuEvent,
     QDragLeaveEvent,
     QDropEvent,
     QInputMethodEvent,
@@ -47,6 +50,8 @@ class Editor(Page):
         self._changed: tuple[int, int, int] | None = None
         self._caret = 0
         super().__init__("Article")
+        self.takes_enter: Callable[[], bool] = lambda: False
+        """Whether Enter has been dealt with, as it is in a list."""
         self.setReadOnly(False)
         self.setAcceptRichText(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -84,6 +89,17 @@ class Editor(Page):
             # The article's history answers these, since it also holds decisions.
             event.ignore()
             return False
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and _is_alt_gr(event)
+        ):
+            event.accept()
+            return True
+        if isinstance(event, QContextMenuEvent) and event.reason() == QContextMenuEvent.Reason.Keyboard:
+            # Qt would give a point outside the viewport's own coordinates.
+            self.customContextMenuRequested.emit(self.cursorRect().center())
+            return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -94,7 +110,8 @@ class Editor(Page):
             event.accept()
         elif is_enter:
             # In an empty block, Qt would only reset the block's format.
-            self.textCursor().insertText("\n")
+            if not self.takes_enter():
+                self.textCursor().insertText("\n")
             self.ensureCursorVisible()
         elif event.matches(keys.Paste):
             # Qt would go on to scroll to the caret, but a new article is read from its top.
@@ -217,6 +234,14 @@ class Editor(Page):
         with self._updating():
             self._record(edit)
         self.typed.emit(edit, back)
+
+
+def _is_alt_gr(event: QKeyEvent) -> bool:
+    """On many keyboards the keys of Ctrl+Alt+2 also type "@", and then typing comes first."""
+    both = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    text = event.text()
+    is_another = text.isprintable() and not (text.isascii() and text.isalnum())
+    return event.modifiers() & both == both and bool(text) and is_another and sys.platform != "darwin"
 
 
 def _is_shortcut(event: QKeyEvent) -> bool:

@@ -25,6 +25,7 @@ class Ink(Flag):
     ADDED = auto()
     DELETED = auto()
     IN_GAP = auto()
+    MISSPELT = auto()
     ITEM = auto()
 
 
@@ -86,6 +87,12 @@ def paint_over(painter: QPainter, box: QRectF, ink: Ink, colours: theme.Colours)
     if Ink.METAPHOR in ink:
         painter.setPen(QPen(QColor(colours.metaphor), 1.6))
         painter.drawPath(_wave(box.left(), box.right(), below + (5.5 if Ink.COMPLEX in ink else 2.5)))
+    if Ink.MISSPELT in ink:
+        # A wave already means a metaphor.
+        painter.setPen(QPen(QColor(colours.misspelt), 3, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPoints(
+            [QPointF(x + 0.5, below + 0.5) for x in range(round(box.left()) + 1, round(box.right()), 5)]
+        )
     if Ink.DELETED in ink:
         _rule(painter, box, round(box.center().y()) + 1.5, QPen(QColor(colours.text), 1))
     if Ink.GAP in ink:

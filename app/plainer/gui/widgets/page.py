@@ -34,6 +34,7 @@ class Page(QTextEdit):
         self.setTabChangesFocus(True)
         steady_scroll_bar(self)
         self.strokes: Callable[[int, int], Iterable[ink.Stroke]] = lambda start, end: ()
+        self.misspellings = self.strokes
         self.article = Article("")
         self.text = ""
         """The article's, but for a key that it has not yet taken."""
@@ -177,7 +178,7 @@ class Page(QTextEdit):
         to_qt = self._offsets.to_qt
         drawn = [
             (box, stroke.ink)
-            for stroke in self.strokes(first, last)
+            for stroke in (*self.strokes(first, last), *self.misspellings(first, last))
             for box in ink.boxes(
                 self.document(), to_qt(max(stroke.start, first)), to_qt(min(stroke.end, last))
             )
