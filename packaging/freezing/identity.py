@@ -28,6 +28,12 @@ def info_plist() -> dict[str, object]:
         "LSHandlerRank": "Alternate",
         "CFBundleTypeExtensions": [suffix.lstrip(".") for suffix in OPENABLE if suffix != SUFFIX],
     }
+    pack = {
+        "CFBundleTypeName": "Plainer model pack",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Owner",
+        "CFBundleTypeExtensions": ["plainerpack"],
+    }
     declaration = {
         "UTTypeIdentifier": _WORK_TYPE,
         "UTTypeDescription": "Plainer work",
@@ -35,7 +41,7 @@ def info_plist() -> dict[str, object]:
         "UTTypeTagSpecification": {"public.filename-extension": [SUFFIX.lstrip(".")]},
     }
     return {
-        "CFBundleDocumentTypes": [work, articles],
+        "CFBundleDocumentTypes": [work, articles, pack],
         "CFBundleShortVersionString": __version__,
         "CFBundleVersion": __version__,
         "LSApplicationCategoryType": "public.app-category.productivity",

@@ -15,6 +15,7 @@ freeze $build $build/venv/bin/python
 # These two ship 180 MB of debugging symbols. Stripping everything would break numpy's OpenBLAS.
 find $app/_internal/{ot,gensim} -name '*.so' -exec strip --strip-debug {} +
 cp packaging/linux/{add-to-menu.sh,plainer.desktop,plainer.xml} $app
+cp packaging/read-me.txt $app
 cp resources/icon.svg $app/plainer.svg
 
 mkdir -p dist

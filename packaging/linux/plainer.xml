@@ -5,4 +5,9 @@
     <icon name="plainer"/>
     <glob pattern="*.plainer"/>
   </mime-type>
+  <mime-type type="application/x-plainer-pack">
+    <comment>Plainer model pack</comment>
+    <icon name="plainer"/>
+    <glob pattern="*.plainerpack"/>
+  </mime-type>
 </mime-info>

@@ -26,6 +26,7 @@ $build/venv/bin/python packaging/macos/oldest.py $build/frozen/Plainer.app "$MAC
 rm -rf $build/volume
 mkdir -p $build/volume dist
 mv $build/frozen/Plainer.app $build/volume
+cp packaging/read-me.txt $build/volume
 ln -s /Applications $build/volume/Applications
 hdiutil create -ov -volname Plainer -fs HFS+ -format ULMO -srcfolder $build/volume "$image"
 

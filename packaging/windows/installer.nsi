@@ -15,6 +15,7 @@ AllowSkipFiles off
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Plainer"
 !define CLASSES "Software\Classes"
 !define WORK_TYPE "Plainer.Work"
+!define PACK_TYPE "Plainer.Pack"
 !define EXIT_STILL_RUNNING 5
 
 Name "Plainer"
@@ -33,7 +34,8 @@ VIAddVersionKey ProductName "Plainer"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEPAGE_TEXT "Plainer helps you to simplify English articles. It works offline, and your text \
     never leaves this computer.$\n$\nIt will be installed for you alone. If you have an earlier version, this one \
-    takes its place and keeps your work.$\n$\nClick Install to begin."
+    takes its place and keeps your work.$\n$\nSome of the data that comes with Plainer is for non-commercial use \
+    only, so this copy of Plainer is too. Help > About Plainer names the sources.$\n$\nClick Install to begin."
 !define MUI_FINISHPAGE_TEXT "Plainer is ready. You will find it in the Start menu."
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_FINISHPAGE_RUN_TEXT "Open Plainer now"
@@ -65,6 +67,21 @@ VIAddVersionKey ProductName "Plainer"
 !macro RequireClosed folder
     !insertmacro WaitUntilClosed "${folder}\plainer-window.exe"
     !insertmacro WaitUntilClosed "${folder}\plainer.exe"
+!macroend
+
+!macro AddFileType ending type title
+    WriteRegStr HKCU "${CLASSES}\${ending}" "" "${type}"
+    WriteRegStr HKCU "${CLASSES}\${type}" "" "${title}"
+    WriteRegStr HKCU "${CLASSES}\${type}\DefaultIcon" "" "${WINDOW},0"
+    WriteRegStr HKCU "${CLASSES}\${type}\shell\open\command" "" '"${WINDOW}" "%1"'
+!macroend
+
+!macro RemoveFileType ending type
+    ReadRegStr $0 HKCU "${CLASSES}\${ending}" ""
+    ${If} $0 == "${type}"
+        DeleteRegKey HKCU "${CLASSES}\${ending}"
+    ${EndIf}
+    DeleteRegKey HKCU "${CLASSES}\${type}"
 !macroend
 
 !macro AnnounceFileTypes
@@ -103,10 +120,8 @@ Section
     ; The shortcut starts in the folder that is set here.
     SetOutPath $PROFILE
     CreateShortcut "$SMPROGRAMS\Plainer.lnk" "${WINDOW}"
-    WriteRegStr HKCU "${CLASSES}\.plainer" "" "${WORK_TYPE}"
-    WriteRegStr HKCU "${CLASSES}\${WORK_TYPE}" "" "Plainer work"
-    WriteRegStr HKCU "${CLASSES}\${WORK_TYPE}\DefaultIcon" "" "${WINDOW},0"
-    WriteRegStr HKCU "${CLASSES}\${WORK_TYPE}\shell\open\command" "" '"${WINDOW}" "%1"'
+    !insertmacro AddFileType .plainer "${WORK_TYPE}" "Plainer work"
+    !insertmacro AddFileType .plainerpack "${PACK_TYPE}" "Plainer model pack"
     !insertmacro AnnounceFileTypes
     !insertmacro EditPath Add
 SectionEnd
@@ -116,11 +131,8 @@ Section Uninstall
 
     !insertmacro EditPath Remove
     Delete "$SMPROGRAMS\Plainer.lnk"
-    ReadRegStr $0 HKCU "${CLASSES}\.plainer" ""
-    ${If} $0 == "${WORK_TYPE}"
-        DeleteRegKey HKCU "${CLASSES}\.plainer"
-    ${EndIf}
-    DeleteRegKey HKCU "${CLASSES}\${WORK_TYPE}"
+    !insertmacro RemoveFileType .plainer "${WORK_TYPE}"
+    !insertmacro RemoveFileType .plainerpack "${PACK_TYPE}"
     !insertmacro AnnounceFileTypes
 
     !include "${REMOVALS}"

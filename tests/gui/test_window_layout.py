@@ -122,6 +122,8 @@ def test_shortcuts_and_about(hands):
     hands.run("shortcuts", "about")
     assert "Next Item\nF8" in hands.window.findChild(Shortcuts).sheet.toPlainText()
     assert "Kuperman" in hands.window.findChild(About).sources.toPlainText()
+    terms = hands.window.findChild(About).terms.text()
+    assert ("non-commercial use only" in terms, "ASSET" in terms, "WordNet" in terms) == (True, True, False)
 
 
 def test_a_document_handed_over_by_the_system_opens_without_displacing_work(qapp, hands, desktop, tmp_path):

@@ -54,7 +54,7 @@ def test_each_chip_gets_its_own_image_and_wheels(build, tmp_path, chip, name, wh
     done = build(CHIP=chip)
     assert done.returncode == 0, done.stderr
     image = tmp_path / f"dist/Plainer-{__version__}-macos-{name}.dmg"
-    assert image.read_text().split() == ["Applications", "Plainer.app"]
+    assert image.read_text().split() == ["Applications", "Plainer.app", "read-me.txt"]
     assert f"--python-platform {wheels}-apple-darwin" in done.calls
     assert f"--exact [{identity.OLDEST_MACOS}]" in done.calls
 
@@ -90,10 +90,11 @@ def test_half_of_the_credentials_are_refused_before_the_slow_part(build):
 
 def test_finder_gives_plainer_its_own_files_and_only_offers_it_for_others():
     info = plistlib.loads(plistlib.dumps(identity.info_plist()))
-    work, articles = info["CFBundleDocumentTypes"]
+    work, articles, pack = info["CFBundleDocumentTypes"]
     (declared,) = info["UTExportedTypeDeclarations"]
     assert (work["LSHandlerRank"], work["LSItemContentTypes"]) == ("Owner", [declared["UTTypeIdentifier"]])
     assert declared["UTTypeTagSpecification"] == {"public.filename-extension": ["plainer"]}
+    assert pack["CFBundleTypeExtensions"] == ["plainerpack"]
     assert articles["LSHandlerRank"] == "Alternate"
     assert {"docx", "txt", "md", "html"} <= set(articles["CFBundleTypeExtensions"])
 

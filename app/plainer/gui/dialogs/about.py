@@ -12,6 +12,7 @@ from plainer.gui.widgets.basics import column, label, named, row
 from plainer.gui.widgets.panel_parts import title
 
 PURPOSE = "An offline assistant for editors who simplify English articles. Its code is under the MIT licence."
+NON_COMMERCIAL = "Some of its data is for non-commercial use only, so this copy of Plainer is too."
 
 
 class About(Dialog):
@@ -31,7 +32,9 @@ class About(Dialog):
         if (notices := paths.resource("NOTICES.txt")).is_file():
             words = named(QPlainTextEdit(notices.read_text(encoding="utf-8"), readOnly=True), "Licences")
             self.tabs.addTab(words, "Licences")
-        self.hold(heading, self.tabs)
+        limited = ", ".join(source["name"] for source in sources if source["non_commercial"])
+        self.terms = label(f"{NON_COMMERCIAL} These sources cause that: {limited}.", wrap=True, name="card")
+        self.hold(heading, self.terms, self.tabs)
         self.fit(640, 560)
 
 
