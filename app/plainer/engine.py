@@ -138,12 +138,15 @@ class Engine:
         proposals = self.propose_draft(text, reader, rewrite=rewrite, length=length)
         return [edit for proposal in proposals for edit in proposal.options[0].edits]
 
-    def compare(self, original: Text, rewritten: Text) -> list[Caution]:
-        """What a rewrite loses, changes or adds. There are no cautions if the facts are kept."""
+    def compare(self, original: Text, rewritten: Text, before: Text = "") -> list[Caution]:
+        """What a rewrite loses, changes or adds. There are no cautions if the facts are kept.
+
+        `before` is the sentence before, whose names a rewrite may put in place of pronouns.
+        """
         from plainer.proposing.options import comparison
 
         with self._turn:
-            return comparison(self._workbench, prose_of(original), prose_of(rewritten))
+            return comparison(self._workbench, *map(prose_of, (original, rewritten, before)))
 
     def describe(self, text: Text, start: int, end: int, reader: Audience | None = None) -> Proposal:
         """A word's lemma, part of speech and meanings. For a reader, also a mark, however easy it is."""
@@ -203,16 +206,21 @@ class Engine:
         *,
         house: HouseLists | None = None,
         decisions: Sequence[Decision] = (),
+        decided: Sequence[Placed] = (),
         progress: Report | None = None,
     ) -> list[HardSentence]:
-        """Each that is long, passive, has an aside or holds several marks, unless `decisions` settle it."""
+        """Each that is long, passive, has an aside or holds several marks, unless `decisions` settle it.
+
+        Marks in the spans that are `decided` do not count.
+        """
         from plainer.proposing.sentence_list import hard_sentences
 
         analysis, audience = self.analyze(text, reader, house=house, progress=progress), reader_named(reader)
         if analysis.notice:
             return []
         with self._turn:
-            return hard_sentences(self._workbench, prose_of(text), audience, analysis.marks, decisions)
+            prose = prose_of(text)
+            return hard_sentences(self._workbench, prose, audience, analysis.marks, decisions, decided)
 
     def propose_shortening(
         self, text: Text, length: int, *, decisions: Sequence[Decision] = (), progress: Report | None = None

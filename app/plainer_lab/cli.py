@@ -16,13 +16,13 @@ STEPS = {
     ),
     "train": (
         "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change", "perceptron", "published_change",
-        "published_simplex", "substitutes", "cuts", "sentences",
+        "published_simplex", "substitutes", "cuts", "facts", "sentences",
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "idioms", "paper", "ranking", "masked_models",
-        "substitutes", "draft", "rewrites", "facts", "cuts", "readability", "spelling",
+        "substitutes", "draft", "rewrites", "facts", "cuts", "readability", "spelling", "checks",
     ),
-    "bench": ("marks", "suggestions", "window"),
+    "bench": ("marks", "suggestions", "sentences", "window", "checks"),
 }  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from plainer.advice.cautions import cautions
-from plainer.advice.facts.comparing import compare
+from plainer.advice.facts.doubts import Support
 from plainer.advice.proposals import Caution, Option
 from plainer.article.decisions import DecisionKind
 from plainer.article.edits import Edit
@@ -42,11 +42,25 @@ def cautions_for(
     return list(found)
 
 
-def comparison(bench: Workbench, original: Prose, rewritten: Prose) -> list[Caution]:
+def comparison(bench: Workbench, original: Prose, rewritten: Prose, before: Prose) -> list[Caution]:
     kept = (*original.article.kept, *rewritten.article.kept)
-    return compare_wordings(bench, original.text, rewritten.text, kept=kept)
+    return compare_wordings(bench, original.text, rewritten.text, kept, before.text)
 
 
-def compare_wordings(bench: Workbench, original: str, rewritten: str, kept: Sequence[str]) -> list[Caution]:
-    read = bench.parser.parse(original), bench.parser.parse(rewritten)
-    return compare(original, rewritten, read, tuple(dict.fromkeys(kept)), bench.wordnet)
+def compare_wordings(
+    bench: Workbench,
+    original: str,
+    rewritten: str,
+    kept: Sequence[str],
+    before: str = "",
+    *,
+    doubts: bool = True,
+) -> list[Caution]:
+    """Without `doubts`, the entailment model is not asked."""
+    return bench.comparer.compare(original, rewritten, kept, before, bench.entailment if doubts else None)
+
+
+def support_for(bench: Workbench, original: str, rewritten: str, before: str = "") -> Support | None:
+    """The entailment model's own chances, if it is on disk."""
+    model = bench.entailment
+    return bench.comparer.support(original, rewritten, before, model) if model else None

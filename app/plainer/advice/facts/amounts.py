@@ -34,6 +34,10 @@ _ONLY_AFTER_A_NUMBER = {
     "feet": "foot",
     "yard": "yard",
     "degree": "degree",
+    "am": "am",
+    "a.m.": "am",
+    "pm": "pm",
+    "p.m.": "pm",
 }
 _SPANS = {
     "fortnight": (2, "week"),
@@ -43,7 +47,12 @@ _SPANS = {
     "century": (100, "year"),
     "millennium": (1000, "year"),
 }
+_MANY = {"century": "hundreds", "millennium": "thousands"}
 _PLURALS = {"centuries": "century", "millennia": "millennium"}
+_ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+_LOOSE = {word: value for value, word in enumerate(_ORDINALS, 2)} | {"quarter": 4, "both": 2, "pair": 2}
+"""These may stand for a number, but have other uses."""
+_RATES = ("a", "an", "each", "every", "one", "per")
 _FIGURES = re.compile(r"(\d{1,15}(?:,\d{3})*(?:\.\d{1,15})?)([^\W\d]*)")
 
 
@@ -53,6 +62,8 @@ class Amount(NamedTuple):
     value: str
     first: int
     end: int
+    is_firm: bool = True
+    """False of a unit that measures nothing, and of a word that is only sometimes a number."""
 
 
 def amounts(keys: Sequence[str]) -> Iterator[Amount]:
@@ -64,18 +75,25 @@ def amounts(keys: Sequence[str]) -> Iterator[Amount]:
         word = suffix or (keys[at] if at < len(keys) else "")
         single = _PLURALS.get(word, word if word in _UNIT_OF else word.removesuffix("s"))
         unit = _UNIT_OF.get(single) or (_ONLY_AFTER_A_NUMBER.get(single) if number is not None else None)
+        is_rate = word.endswith("ly") or word == "annual" or (first > 0 and keys[first - 1] in _RATES)
+        if single in _SPANS and single != word and number is None:
+            # "Centuries" are "hundreds of years".
+            yield Amount("number", _MANY.get(single, word), first, at + 1, False)
+            yield Amount("unit", _SPANS[single][1], first, at + 1, False)
         if single in _SPANS:
             size, unit = _SPANS[single]
             number, unit = ((number or 1) * size, unit) if number or single == word else (None, single)
         elif single in _SCALES and number is None:
             yield Amount("number", word, first, at + 1)
-        at += bool(unit and not suffix)
+        elif single in _LOOSE and number is None:
+            yield Amount("number", str(_LOOSE[single]), first, at + 1, False)
+        at += not suffix and bool(unit or (word == "times" and number not in (None, 1)))
         if number is not None and number != 1:
             yield Amount("number", f"{number:.15g}", first, at)
         elif first == at and word[:1].isdigit():
             yield Amount("number", word, first, at + 1)
         if unit:
-            yield Amount("unit", unit, first, at)
+            yield Amount("unit", unit, first, at, number is not None or is_rate or not word.isalpha())
         at = max(at, first + 1)
 
 

@@ -1,36 +1,70 @@
-"""Facts that change though their words all stay: who did what, what is denied, and what is counted."""
+"""Facts that change though their words all stay: who did what, what is uncertain, and what is counted."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TypeVar
 
 from plainer.advice.facts.amounts import amounts
+from plainer.advice.facts.sides import Side, is_telling
+from plainer.advice.facts.speakers import SAYING
 from plainer.advice.facts.wording import facts_in
 from plainer.advice.proposals import Caution
-from plainer.editing.syntax import Node, nodes_of
-from plainer.language.tokens import Sentence
+from plainer.editing.syntax import Node
 
 Value = TypeVar("Value", bound=Hashable)
 
 _MUTUAL = frozenset("equal face join marry match meet play resemble".split())
-_HELD = {"negation": "what is denied", "hedge": "what is uncertain", "obligation": "what is required"}
+_RENAMING = ("appos", "conj", "flat")
+_HELD = {"hedge": "what is uncertain", "obligation": "what is required"}
 
 
-def changed_claims(before: Sequence[Sentence], after: Sequence[Sentence]) -> Iterator[Caution]:
-    old, new = ([node for each in side for node in nodes_of(each.tokens)] for side in (before, after))
+def changed_claims(before: Side, after: Side) -> Iterator[Caution]:
+    old, new = before.nodes, after.nodes
+    words = {node.lemma.lower(): node.text for node in old}
     was, now = _by_lemma(old, _parts), _by_lemma(new, _parts)
     for verb in (verb for verb in was if verb in now and verb not in _MUTUAL):
         if {pair[::-1] for pair in was[verb]} & (now[verb] - was[verb]):
-            yield Caution("role", f"Swaps who does what in “{verb}”.")
+            yield Caution("role", f"Swaps who does what in “{words[verb]}”.", "changed", words[verb])
+            break
+    else:
+        yield from _other_subjects(before, after)
     counted, recounted = _by_lemma(old, _count), _by_lemma(new, _count)
     if nouns := [noun for noun in counted if noun in recounted and counted[noun].isdisjoint(recounted[noun])]:
-        yield Caution("number", f"Gives another number for “{nouns[0]}”.")
+        yield Caution("number", f"Gives another number for “{words[nouns[0]]}”.", "changed", words[nouns[0]])
     held, reheld = _by_lemma(old, _holds), _by_lemma(new, _holds)
     for kind, what in _HELD.items():
         lost, gained = _freed(held, reheld, kind), _freed(reheld, held, kind)
         is_repeated = any(kind in kinds for found in reheld.values() for kinds in found)
-        if lost and (gained or (kind != "negation" and is_repeated)):
-            yield Caution(kind, f"Changes {what}: check “{lost[0]}”.")
+        if lost and (gained or is_repeated):
+            yield Caution(kind, f"Changes {what}: check “{words[lost[0]]}”.", "changed", words[lost[0]])
+
+
+def _other_subjects(old: Side, new: Side) -> Iterator[Caution]:
+    """What was said of one thing is now said of another that the original names."""
+    for verb in filter(is_telling, new.nodes):
+        subject, same = verb.child("nsubj", "nsubj:pass"), old.like(verb)
+        if not (subject and subject.tag.startswith("NN") and len(same) == 1 and old.like(subject)):
+            continue
+        (earlier,) = same
+        was = _subject_of(earlier)
+        is_alike = earlier.lemma == verb.lemma and earlier.is_passive == verb.is_passive
+        if was and was.tag.startswith("NN") and is_alike and earlier.token.pos == verb.token.pos:
+            names = (subject, *subject.children("compound", "flat", "conj", "nmod", "appos"))
+            meant = {*was.phrase("acl", "acl:relcl"), *([was.parent] if was.relation in _RENAMING else [])}
+            meant |= {each for each in old.nodes if each.child("cop") and each.subject is was}
+            if verb.lemma not in _MUTUAL | SAYING | {"be", "do", "have"} and not any(
+                meant.intersection(old.like(each)) for each in names
+            ):
+                message = (
+                    f"Says “{verb.text}” of “{subject.text}”, where the original says it of “{was.text}”."
+                )
+                yield Caution("role", message, "changed", was.text, subject.text)
+
+
+def _subject_of(verb: Node) -> Node | None:
+    subject = verb.subject
+    is_relative = subject is not None and subject.key in ("who", "which", "that")
+    return verb.parent if is_relative and verb.relation == "acl:relcl" else subject
 
 
 def _by_lemma(nodes: Sequence[Node], find: Callable[[Node], Value | None]) -> dict[str, set[Value]]:
@@ -61,10 +95,11 @@ def _count(noun: Node) -> str | None:
 
 def _holds(clause: Node) -> frozenset[str] | None:
     """The kinds of fact that its helpers and adverbs state. A second verb shares the first one's helpers."""
-    if not clause.subject or clause.relation in ("aux", "aux:pass", "cop"):
+    if not clause.subject or clause.relation in ("aux", "aux:pass", "cop") or clause.lemma in ("have", "do"):
         return None
     is_sharing = clause.relation == "conj" and not clause.is_finite and not clause.auxiliaries
     words = (clause.parent if is_sharing else clause).children("aux", "advmod")
+    words = [word for word in words if word.key != "should" or word.at > clause.subject.at]
     return frozenset(fact.kind for fact in facts_in(" ".join(word.key for word in words)))
 
 

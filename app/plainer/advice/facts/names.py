@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from plainer.advice.facts.wording import Fact
+from plainer.advice.facts.wording import Fact, facts_in
 from plainer.language.tokens import Token
 
 _TITLES = frozenset("dame doctor dr lady lord miss mr mrs ms president prof professor sir".split())
@@ -24,9 +24,8 @@ _COUNTRY = {name: group for group in _SAME for name in group.split("|")}
 _ENDINGS = ("an", "ans", "er", "ers", "ese", "i", "is", "ish")
 
 
-def names_only_in(tokens: Sequence[Token], others: Sequence[Token], stated: Sequence[Fact]) -> list[Fact]:
+def names_only_in(text: str, tokens: Sequence[Token], others: Sequence[Token]) -> list[Fact]:
     """ "Osei" still names "Ada Osei", and "WHO" the World Health Organization. "Kofi Osei" does not."""
-    dates = {fact.shown.lower() for fact in stated}
     keys = {_key(token) for token in others}
     other_names = {tuple(map(_key, run)) for run in _runs(others)}
     by_word: dict[str, list[set[str]]] = {}
@@ -37,7 +36,7 @@ def names_only_in(tokens: Sequence[Token], others: Sequence[Token], stated: Sequ
     countries = {_COUNTRY.get(name) for name in (*map(" ".join, other_names), *by_word)} - {None}
     found = []
     for run in _runs(tokens):
-        own = [key for key in map(_key, run) if key not in dates]
+        own = list(map(_key, run))
         related = (name for word in own for name in by_word.get(word, ()))
         is_kept = (
             keys.issuperset(own)
@@ -47,7 +46,7 @@ def names_only_in(tokens: Sequence[Token], others: Sequence[Token], stated: Sequ
             or (len(own) == 1 and any(_is_derived(own[0], word) for word in by_word))
         )
         if not is_kept:
-            found.append(Fact("name", " ".join(own), " ".join(token.text for token in run)))
+            found.append(Fact("name", " ".join(own), text[run[0].start : run[-1].end], run[0].start))
     return found
 
 
@@ -56,8 +55,14 @@ def _key(token: Token) -> str:
 
 
 def _runs(tokens: Sequence[Token]) -> list[list[Token]]:
-    runs = groupby(tokens, key=lambda token: token.pos == "name" and _key(token) not in _TITLES)
-    return [list(run) for is_name, run in runs if is_name]
+    return [list(run) for is_name, run in groupby(tokens, key=_is_a_name) if is_name]
+
+
+def _is_a_name(token: Token) -> bool:
+    """A day or a month is checked as a date."""
+    if token.pos != "name" or not token.key[0].isalnum() or _key(token) in _TITLES:
+        return False
+    return not any(fact.kind == "date" for fact in facts_in(f"in {token.text}"))
 
 
 def _initials(name: Sequence[str]) -> str:

@@ -8,26 +8,35 @@ from plainer.advice.facts.amounts import amounts
 from plainer.language.words import find_words, key_of
 
 _BOUNDS = (
-    "at least, no less than, no fewer than, not less than, a minimum of, minimum, or more, or over",
-    "at most, no more than, not more than, up to, a maximum of, maximum, or less, or fewer, or under, within",
-    "more than, over, above, in excess of, exceed, exceeds, exceeded, exceeding, upwards of",
+    "at least, no less than, no fewer than, not less than, not fewer than, a minimum of, minimum, or more, "
+    "or over, or above, or older, or higher",
+    "at most, no more than, not more than, no longer than, up to, a maximum of, maximum, or less, or fewer, "
+    "or under, or below, or younger, within",
+    "more than, over, above, in excess of, exceed, exceeds, exceeded, exceeding, upwards of, upward of",
     "less than, fewer than, under, below",
     "about, around, approximately, roughly, some, circa, an estimated, in the region of",
     "nearly, almost, close to",
+    "no later than, not later than, at the latest",
+    "no earlier than, not earlier than, at the earliest",
 )
 _GROUPS = {
-    "negation": ("not, n't, no, never, none, nobody, nothing, nowhere, neither, cannot, without",),
+    "negation": (
+        "not, n't, no, never, none, nobody, nothing, nowhere, neither, cannot, without, unable, fail to, "
+        "fails to, failed to, failing to, failure to, refuse to, refuses to, refused to, declined to",
+    ),
     "condition": (
-        "if, provided that, providing that, as long as, so long as, in the event, on condition, whether",
-        "unless, except, apart from, other than",
+        "if, provided that, providing that, as long as, so long as, in the event, on condition",
+        "unless",
+        "except, apart from, other than",
         "only, solely, exclusively",
         "until, till",
     ),
     "hedge": (
         "may, might, could, possibly, possible, perhaps, maybe, potentially",
-        "probably, probable, likely",
+        "probably, probable, likely, unlikely",
         "allegedly, alleged, reportedly, apparently, supposedly, seem, seems, seemed, appear to, appears to, "
-        "appeared to",
+        "appeared to, thought to, is thought that, believed to, is believed that, rumoured to, "
+        "rumored to",
     ),
     "obligation": (
         "must, have to, has to, had to, need to, needs to, needed to, required to, obliged to, "
@@ -44,7 +53,14 @@ _GROUPS = {
         *"january february april june july august september october november december".split(),
         *"monday tuesday wednesday thursday friday saturday sunday yesterday tomorrow".split(),
     ),
+    "": (
+        "as if, as possible, no matter, not only, not just, no sooner, or not, nothing but, none but, "
+        "no choice but, no alternative but, no option but, nothing more than, only just, more likely, "
+        "less likely, the most likely, at the earliest opportunity, could hardly, could scarcely, "
+        "could barely",
+    ),
 }
+"""Each group means the same, and is named for its first wording. Those of no kind only look like a fact."""
 _MEANS = {
     tuple(wording.split()): (kind, group.partition(",")[0])
     for kind, groups in (*_GROUPS.items(), ("bound", _BOUNDS))
@@ -53,9 +69,8 @@ _MEANS = {
 }
 _LONGEST = max(map(len, _MEANS))
 _MONTHS_WITH_A_CAPITAL = ("May", "March")
-_DENIES = re.compile(
-    r"(?:un|in|im|il|ir|non|dis)\w{3,}|\w{3,}less|(?:fail|refus|reject|rather|instead|avoid|lack|den[yi]|ban|prohibit|forbid|absen|omit|rar|seldom|free)\w*"
-)
+_BEFORE_AN_AMOUNT = (["a"], ["an"], ["the", "age", "of"], ["age"], ["every"])
+_DAYS = {f"{name}s": name for name in _GROUPS["date"] if name.endswith("day")}
 
 
 class Fact(NamedTuple):
@@ -63,6 +78,9 @@ class Fact(NamedTuple):
     value: str
     """The same for any wording of it."""
     shown: str
+    start: int = 0
+    is_firm: bool = True
+    """If not, it may be a manner of speaking, as "day" is in "save the day", and need not be kept."""
 
 
 def facts_in(text: str) -> list[Fact]:
@@ -72,31 +90,37 @@ def facts_in(text: str) -> list[Fact]:
         for part in re.finditer(r"[^-]+", text[start:end])
     ]
     words = [text[start:end] for start, end in spans]
-    keys = list(map(key_of, words))
+    keys = [_DAYS.get(key, key) for key in map(key_of, words)]
     measured = list(amounts(keys))
-    beside = {edge for amount in measured for edge in (amount.first, amount.end)}
-    found = [*measured, *_worded(words, keys, beside)]
-    return [Fact(kind, value, text[spans[first][0] : spans[end - 1][1]]) for kind, value, first, end in found]
-
-
-def may_deny(key: str) -> bool:
-    """Whether a word can stand for a negation, as "unsafe" and "failed" do."""
-    return _DENIES.fullmatch(key) is not None
+    firm = [amount for amount in measured if amount.is_firm]
+    found = [*measured, *_worded(words, keys, {each.first for each in firm}, {each.end for each in firm})]
+    return [
+        Fact(kind, value, text[spans[first][0] : spans[end - 1][1]], spans[first][0], is_firm)
+        for kind, value, first, end, is_firm in found
+    ]
 
 
 def _worded(
-    words: Sequence[str], keys: Sequence[str], beside_amounts: set[int]
-) -> Iterator[tuple[str, str, int, int]]:
+    words: Sequence[str], keys: Sequence[str], starts: set[int], ends: set[int]
+) -> Iterator[tuple[str, str, int, int, bool]]:
+    """`starts` and `ends` are those of the amounts."""
     at = 0
     while at < len(keys):
         first, at = at, at + 1
-        if words[first] in _MONTHS_WITH_A_CAPITAL and (first or at in beside_amounts):
-            yield "date", keys[first], first, at
+        if words[first] in _MONTHS_WITH_A_CAPITAL and (first or at in starts):
+            yield "date", keys[first], first, at, True
             continue
         for end in range(min(first + _LONGEST, len(keys)), first, -1):
-            kind, value = _MEANS.get(tuple(keys[first:end]), ("", ""))
-            is_bounding = end in beside_amounts or (keys[first] == "or" and first in beside_amounts)
-            if kind and (kind != "bound" or is_bounding or "at" in keys[first:end]):
-                yield kind, value, first, end
+            wording = tuple(keys[first:end])
+            if wording not in _MEANS:
+                continue
+            kind, value = _MEANS[wording]
+            skipped = (len(each) for each in _BEFORE_AN_AMOUNT if keys[end : end + len(each)] == each)
+            is_beside = (
+                first in ends if wording[0] == "or" else not starts.isdisjoint((end, end + sum(skipped)))
+            )
+            if kind != "bound" or is_beside or "at" in wording or value.startswith("no "):
+                if kind:
+                    yield kind, value, first, end, True
                 at = end
                 break

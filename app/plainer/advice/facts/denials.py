@@ -1,0 +1,153 @@
+"""Negations that are lost, added or moved, and words that give way to their opposites."""
+
+import re
+from collections.abc import Iterator
+
+from plainer.advice.facts.differences import differences
+from plainer.advice.facts.likeness import Likeness
+from plainer.advice.facts.sides import Side, clause_of, is_telling
+from plainer.advice.facts.wording import Fact
+from plainer.advice.proposals import Caution
+from plainer.editing.syntax import Node
+
+_DENIES = re.compile(
+    r"""\b(?: (?:un(?!der|til|i[tvof])|non|dis(?=[al]))\w{3,} | \w{3,}less | i[nmlr]\w{3,}[ai]ble
+      | \w+-free
+      | (?:fail|refus|reject|avoid|lack|den[yi]|prohibit|forbid|absen|omit|exclu|exempt|preclud|prevent)\w*
+      | rather | instead | ban | banned | barred | rarely | seldom | hardly | scarcely | barely
+      | poor | poorly
+      | nor | far\ from | contrary | out\ of | too | yet\ to | steer\w*\ clear | stop\w* | cease\w* | except
+    )\b""",
+    re.VERBOSE,
+)
+"""Words that can stand for a negation."""
+_DENYING_GLOSS = re.compile(
+    r"\b(?:not|no|never|nobody|nothing|without|cannot|unable|refus\w+|fail\w*|stop)\b|n't"
+)
+_EVERYWHERE = frozenset("a an and be have of the to".split())
+_ELSE = re.compile(r"\b(?:or|otherwise|failing|unless|either|had|were)\b")
+_WITHIN_A_BOUND = re.compile(r"\b(?:at most|up to|no (?:more|longer|later) than|maximum|or less|within|by)\b")
+_SAME_AS_ONLY = re.compile(r"\b(?:unless|until|except|other than|anything but)\b")
+
+
+def changed_denials(old: Side, new: Side, likeness: Likeness) -> Iterator[Caution]:
+    was, now = _negations(old), _negations(new)
+    opposed = list(_opposed(old, new, likeness))
+    lost, added = (
+        list(_unmet([fact for fact in own if fact.is_firm], len(others), side, likeness))
+        for side, own, others in ((old, was, now), (new, now, was))
+    )
+    if lost and added:
+        word = _denied_word(old.node_at(lost[0].start)).text
+        yield Caution("negation", f"Changes what is denied: check “{word}”.", "changed", word, added[0].shown)
+    elif len(was) != len(now):
+        yield from differences(lost, added)
+    for before, after in opposed:
+        # "Not cheap" for "expensive" is no change.
+        if _is_denied(before, old) == _is_denied(after, new):
+            message = f"Changes “{before.text}” to its opposite, “{after.text}”."
+            yield Caution("opposite", message, "changed", before.text, after.text)
+
+
+def _unmet(negations: list[Fact], on_the_other: int, side: Side, likeness: Likeness) -> Iterator[Fact]:
+    surplus = len(negations) - on_the_other
+    return (fact for fact in negations if surplus >= 0 and not _is_met(fact, side, surplus, likeness))
+
+
+def _negations(side: Side) -> list[Fact]:
+    return [fact for fact in side.facts if fact.kind == "negation"]
+
+
+def _denied_word(negation: Node) -> Node:
+    """The verb or the like that it denies: "reply" in "failed to reply"."""
+    if negation.relation in ("advmod", "det", "case", "mark") or negation.tag.startswith("NN"):
+        return negation.child("acl") or negation.parent
+    return negation.child("xcomp") or negation
+
+
+def _is_denied(word: Node, side: Side) -> bool:
+    """Whether a negation is in its clause, or in that of the verb which reports it."""
+    clause = clause_of(word)
+    clauses = (clause, clause_of(clause.parent)) if clause.relation == "ccomp" else (clause,)
+    return any(clause_of(side.node_at(fact.start)) in clauses for fact in _negations(side))
+
+
+def _is_met(fact: Fact, side: Side, surplus: int, likeness: Likeness) -> bool:
+    """Whether the other side denies the same thing, in any way."""
+    other, negation = side.facing, side.node_at(fact.start)
+    word = _denied_word(negation)
+    sentence = " ".join(node.key for node in negation.line)
+    if _is_put_otherwise(negation, sentence, side):
+        return True
+    same = other.like(word) if is_telling(word) else []
+    if any(_is_denied(each, other) for each in same):
+        return True
+    clauses = {clause_of(each) for each in same}
+    near = [node for node in other.own if not same or clause_of(node) in clauses]
+    if any(_denies(node, other) for node in near) or _has_denying_phrase(other):
+        return True
+    denied = [each for each in (word, *word.dependants) if each is not negation]
+    if any(likeness.are_opposed(node, each) for node in near for each in denied):
+        return True
+    if same:
+        return False
+    if surplus <= 0:
+        return True
+    # A figure of speech may deny something in a way that no dictionary shows.
+    is_figurative = any(other.phrased.get(node) or node.token.is_metaphor for node in near)
+    return is_figurative and not any(likeness.are_linked(node, other, word, side) for node in near)
+
+
+def _is_put_otherwise(negation: Node, sentence: str, side: Side) -> bool:
+    """True of "if not" for "unless" or "or", "not … unless" for "only if", and "not more" for "at most"."""
+    other = side.facing
+    is_a_condition = any(each.key == "if" for each in negation.line[max(negation.at - 3, 0) : negation.at])
+    if is_a_condition and negation.next and negation.next.key == "," and _ELSE.search(other.wording):
+        return True
+    if "unless" in other.lemmas - side.lemmas and " if " in f" {sentence}":
+        return True
+    has_only = other.wording.split().count("only") > side.wording.split().count("only")
+    if has_only and _SAME_AS_ONLY.search(sentence):
+        return True
+    is_bounded = re.search(r"\b(?:than|exceed\w*|over|above|beyond|after)\b", sentence)
+    return bool(
+        is_bounded
+        and set(_WITHIN_A_BOUND.findall(other.wording)) - set(_WITHIN_A_BOUND.findall(side.wording))
+    )
+
+
+def _denies(node: Node, side: Side) -> bool:
+    if node.key == "unless":
+        return False
+    return bool(_DENIES.fullmatch(node.key)) or any(map(_DENYING_GLOSS.search, side.glosses_of(node)))
+
+
+def _has_denying_phrase(side: Side) -> bool:
+    own, others = (
+        {each for each in _DENIES.findall(one.wording) if " " in each} for one in (side, side.facing)
+    )
+    return bool(own - others)
+
+
+def _opposed(old: Side, new: Side, likeness: Likeness) -> Iterator[tuple[Node, Node]]:
+    """Opposites in the same place, where nothing else stands for the first."""
+    lost, gained = (
+        [node for node in side.nodes if node.lemma not in lemmas]
+        for side in (old, new)
+        for lemmas in [{node.lemma for node in side.facing.nodes}]
+    )
+    stating = {fact.start for fact in old.facts if fact.kind != "negation"}
+    for before in (node for node in lost if node.start not in stating and not old.phrased.get(node)):
+        opposed = (each for each in gained if likeness.are_opposed(before, each))
+        after = next((each for each in opposed if _company(before) & _company(each)), None)
+        if after and not any(
+            likeness.are_linked(before, old, each, new) for each in gained if each is not after
+        ):
+            yield before, after
+
+
+def _company(node: Node) -> set[str]:
+    near = (node.parent, node.previous, node.next, node.subject, *node.dependants)
+    return {
+        each.lemma.lower() for each in near if each and each is not node and not each.is_mark
+    } - _EVERYWHERE

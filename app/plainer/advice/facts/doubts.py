@@ -1,0 +1,57 @@
+"""What the entailment model doubts: that a new sentence follows from the original, or the other way."""
+
+from typing import NamedTuple
+
+from plainer.advice.facts.sides import Side, shortened
+from plainer.advice.proposals import Caution
+from plainer.networks.entailment import EntailmentModel
+
+_CONTRADICTS = 0.9
+_FOLLOWS = 0.02
+_IS_WHOLE = 0.01
+
+
+class Support(NamedTuple):
+    """Chances, for the passage in which each is worst."""
+
+    forward: float = 1.0
+    """That the original entails the rewrite's least likely sentence."""
+    backward: float = 1.0
+    """That the rewrite entails the original."""
+    contradiction: float = 0.0
+
+    def joined(self, other: "Support") -> "Support":
+        return Support(*map(min, self[:2], other[:2]), max(self.contradiction, other.contradiction))
+
+
+def support(model: EntailmentModel, old: Side, new: Side, before: Side) -> tuple[Support, str]:
+    """With the sentence that is least likely to follow."""
+    original, sentences = " ".join(_sentences(old)), _sentences(new)
+    premise = " ".join((*_sentences(before)[-1:], original))
+    verdicts = {each: model.judge(premise, each) for each in sentences}
+    worst = min(verdicts, key=lambda each: verdicts[each].entails)
+    backward = model.judge(" ".join(sentences), original).entails
+    return Support(
+        verdicts[worst].entails, backward, max(each.contradicts for each in verdicts.values())
+    ), worst
+
+
+def doubts(model: EntailmentModel, old: Side, new: Side, before: Side) -> list[Caution]:
+    found, sentence = support(model, old, new, before)
+    if found.contradiction > _CONTRADICTS:
+        return [
+            Caution(
+                "meaning", f"“{shortened(sentence)}” may contradict the original.", "changed", new=sentence
+            )
+        ]
+    if found.forward < _FOLLOWS:
+        return [
+            Caution("meaning", f"The original may not say “{shortened(sentence)}”", "added", new=sentence)
+        ]
+    if found.backward < _IS_WHOLE:
+        return [Caution("meaning", "May leave out part of what the original says.", "lost")]
+    return []
+
+
+def _sentences(side: Side) -> list[str]:
+    return [side.text[each.start : each.end] for each in side.sentences]
