@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from plainer.article.decisions import Decision
     from plainer.article.edits import Edit
     from plainer.article.figures import Progress
-    from plainer.article.readers import Reader
+    from plainer.article.readers import READERS, Reader
     from plainer.article.structure import Block, Inline
     from plainer.engine import Engine
+    from plainer.house.habit_store import load_habits
     from plainer.house.habits import Habits
     from plainer.house.lists import HouseEntry, HouseLists
     from plainer.proposing.sentence_list import HardSentence
@@ -29,8 +30,9 @@ if TYPE_CHECKING:
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
+    "READERS",
     "Action",
     "Analysis",
     "Article",
@@ -58,6 +60,7 @@ __all__ = [
     "SteadyMarks",
     "Suggestion",
     "Word",
+    "load_habits",
 ]
 
 _HOMES = {
@@ -79,12 +82,14 @@ _HOMES = {
     "Option": "advice.proposals",
     "Progress": "article.figures",
     "Proposal": "advice.proposals",
+    "READERS": "article.readers",
     "Reader": "article.readers",
     "Rewrite": "advice.proposals",
     "SentenceReport": "advice.marks.results",
     "SteadyMarks": "advice.marks.steady",
     "Suggestion": "advice.substitutes.suggestion",
     "Word": "advice.marks.results",
+    "load_habits": "house.habit_store",
 }
 
 

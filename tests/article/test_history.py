@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from plainer import Article, Block, Edit, Inline
 from plainer.article.decisions import Decision
-from plainer.article.history import History, Step
+from plainer.article.history import History, Ruling, Step
+from plainer.article.recording import Choice, record, take_back
 from plainer.article.source import Source
 from plainer.article.structure import ChosenSense
 from plainer.article.work import Work
@@ -49,6 +50,31 @@ def test_undo_and_redo_restore_every_part_of_the_work(steps):
             shown = Article(work.text)
             work, edits = replay(work)
             assert shown.edited(edits).text == work.text
+        assert work == expected
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(keys, st.sampled_from(["type", "replace", "keep", "keep", "back"])), max_size=8))
+def test_undo_restores_the_decisions_that_a_ruling_displaced_or_put_in_order(steps):
+    article = Article("one two three four five six")
+    states, history = [Work(Source("a", "text", article), article)], History()
+    for (at, length, text), how in steps:
+        work = states[-1]
+        start = at % (len(work.text) + 1)
+        edits = [Edit(start, end := min(start + length, len(work.text)), text)]
+        after, ruling = work.edited(edits), Ruling()
+        if how == "back" and work.decisions:
+            ruling = Ruling(taken_back=(work.decisions[at % len(work.decisions)],))
+            after, edits, _ = take_back(work, *ruling.taken_back)
+        elif how in ("replace", "keep"):
+            decision = Decision(how, start, end, "", reasons=(str(len(states)),))
+            after, edits, made = record(work, [Choice(decision, tuple(edits) if how == "replace" else ())])
+            ruling = Ruling(made=tuple(made))
+        history.add(Step.between(work, after, edits, ruling=ruling))
+        states.append(after)
+    work = states[-1]
+    for expected in states[-2::-1]:
+        work, _ = history.undo(work)
         assert work == expected
 
 

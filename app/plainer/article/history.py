@@ -19,6 +19,18 @@ _UNDONE_WHOLE = ("source", "glossary")
 """The reader, the targets and the editor's name are settings, which Undo leaves alone."""
 
 
+class Ruling(NamedTuple):
+    """The decisions that a step was for, as against those that it only overwrote or moved."""
+
+    made: tuple[Decision, ...] = ()
+    """Their spans are in the text after the step."""
+    taken_back: tuple[Decision, ...] = ()
+    """Their spans are in the text before it."""
+
+
+NO_RULING = Ruling()
+
+
 @dataclass(frozen=True, slots=True)
 class _Swap(Generic[Value]):
     """The values that went and came, each with its index. All others only moved with the text."""
@@ -38,34 +50,40 @@ class _Swap(Generic[Value]):
 
 
 def _swap(
-    old: Sequence[Value], new: Sequence[Value], forwards: EditMapper, backwards: EditMapper, is_typing: bool
+    old: Sequence[Value],
+    new: Sequence[Value],
+    forwards: EditMapper,
+    backwards: EditMapper,
+    is_typing: bool,
+    ruling: Ruling = NO_RULING,
 ) -> _Swap[Value]:
     gone, come = forwards.touched(old), backwards.touched(new)
     if not is_typing and (old is not new or forwards.edits):
+        made, taken_back = ({each.start for each in decisions} for decisions in ruling)
+        before, after = {*taken_back, *map(backwards.index, made)}, {*made, *map(forwards.index, taken_back)}
+        gone.update(at for at, each in enumerate(old) if each.start in before)
+        come.update(at for at, each in enumerate(new) if each.start in after)
         was = [at for at in range(len(old)) if at not in gone]
         now = [at for at in range(len(new)) if at not in come]
-        lost, found = _differing(
-            _as_moved([old[at] for at in was], forwards), _as_moved([new[at] for at in now], EditMapper(()))
-        )
-        gone.update(was[at] for at in lost)
-        come.update(now[at] for at in found)
+        ends, growth = forwards.ends, forwards.growth
+        moved = [(start := old[at].start) + growth[bisect_left(ends, start)] for at in was]
+        starts = [new[at].start for at in now]
+        # A ruling alters no decision but those at its own places, so thousands need not be compared.
+        if ruling == NO_RULING or moved != starts:
+            lost, found = _differing(_stand_ins(old, was, moved), _stand_ins(new, now, starts))
+            gone.update(was[at] for at in lost)
+            come.update(now[at] for at in found)
     return _Swap(tuple((at, old[at]) for at in sorted(gone)), tuple((at, new[at]) for at in sorted(come)))
 
 
-def _as_moved(values: Sequence[Value], mapper: EditMapper) -> list[Hashable]:
-    """Stand-ins for values that the edits only move. They are far quicker to make than moved copies."""
-    if not values:
+def _stand_ins(values: Sequence[Value], indices: Sequence[int], starts: Sequence[int]) -> list[Hashable]:
+    """What these values would be equal to if they were moved, which is quicker than moving them."""
+    if not indices:
         return []
     fields: tuple[str, ...] = vars(type(values[0]))["__match_args__"]
-    rest, ends, growth = (
-        attrgetter(*(name for name in fields if name not in ("start", "end"))),
-        mapper.ends,
-        mapper.growth,
-    )
-    return [
-        (each.start + growth[bisect_left(ends, each.start)], each.end - each.start, rest(each))
-        for each in values
-    ]
+    rest = attrgetter(*(name for name in fields if name not in ("start", "end")))
+    chosen = zip(starts, (values[at] for at in indices), strict=True)
+    return [(start, each.end - each.start, rest(each)) for start, each in chosen]
 
 
 def _differing(old: Sequence[Hashable], new: Sequence[Hashable]) -> tuple[set[int], set[int]]:
@@ -80,18 +98,6 @@ def _differing(old: Sequence[Hashable], new: Sequence[Hashable]) -> tuple[set[in
         else:
             lost.add(at)
     return lost, found
-
-
-class Ruling(NamedTuple):
-    """The decisions that a step was for, as against those that it only overwrote or moved."""
-
-    made: tuple[Decision, ...] = ()
-    """Their spans are in the text after the step."""
-    taken_back: tuple[Decision, ...] = ()
-    """Their spans are in the text before it."""
-
-
-NO_RULING = Ruling()
 
 
 class _Lines(NamedTuple):
@@ -150,7 +156,7 @@ class Step:
             _lines(old.blocks, new.blocks),
             _swap(old.spans, new.spans, *how),
             _swap(old.senses, new.senses, *how),
-            _swap(before.decisions, after.decisions, *how),
+            _swap(before.decisions, after.decisions, *how, ruling),
             (old.kept, new.kept),
             tuple(field for field in fields if field[1] is not field[2]),
             is_typing,

@@ -6,6 +6,9 @@ from plainer.gui.parts import Parts
 
 REACHED = "The target for words known is reached. Raise it to see more words above your readers."
 
+NONE_LONG = "Shorter sentences lower the grade. To list more of them, lower the target for the longest."
+ALL_KEPT = "You kept the other words that are above your readers. Explain some, or lower the target."
+
 
 class TargetsControl:
     def __init__(self, parts: Parts, navigation: Navigation) -> None:
@@ -41,7 +44,9 @@ class TargetsControl:
             self._navigation.open_step("words")
         elif figure == "grade":
             self._navigation.open_step("sentences")
+            if now and round(now.grade, 1) > self._parts.article.reader.grade:
+                self._parts.notices.tell("done", NONE_LONG, ("Targets", lambda: self._ask("sentence")))
         else:
             self._navigation.open_step("check")
-            if now and not now.changes_needed:
-                self._parts.notices.tell("done", REACHED, passing=True)
+            if now and steps.check.is_ready:
+                self._parts.notices.tell("done", ALL_KEPT if now.changes_needed else REACHED, passing=True)

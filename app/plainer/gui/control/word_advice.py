@@ -115,6 +115,7 @@ class WordAdvice(QObject):
         for key in [key for key, details in known if details.proposal.lemma.lower() in lemmas]:
             del self._remembered[key]
         self._ahead.cancel()
+        self._soon.start()
         is_stale = self._now.is_busy or (self.details and self.details.proposal.lemma.lower() in lemmas)
         if self._parts.current.word and is_stale:
             self.details = None

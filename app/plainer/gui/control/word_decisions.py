@@ -11,7 +11,6 @@ from plainer.article.recording import Choice, words_taken_back
 from plainer.gui.control.cautions import Cautions
 from plainer.gui.control.navigation import Navigation
 from plainer.gui.control.word_advice import WordAdvice
-from plainer.gui.dialogs.habits import HabitsDialog
 from plainer.gui.parts import Parts
 from plainer.gui.state.current import Place
 from plainer.gui.widgets.basics import counted, shortened
@@ -39,9 +38,6 @@ class WordDecisions:
             house_replace=lambda: self._add_to_house("replace"),
         )
         self._panel.substitutes.confirmed.connect(parts.commands["replace"].trigger)
-        parts.commands.on(habits=lambda: HabitsDialog(parts.window, parts.habits).open())
-        parts.article.changed.connect(lambda change: parts.habits.follow(*change.ruling))
-        parts.habits.troubled.connect(parts.notices.complain)
         self._panel.explain.explained.connect(self._explain)
 
     @property
@@ -91,42 +87,14 @@ class WordDecisions:
         word, article, choice = self._parts.current.word, self._article.now, self._word_advice.choice
         if word is None:
             return
-        mark, details = self._word_advice.mark, self._word_advice.details
-        everywhere = self._panel.everywhere.isChecked()
-        is_phrase = details.proposal.kind == "phrase" if details else bool(mark and " " in mark.lemma)
-        # Check lists a word that was kept as a mark, but not one that is kept there.
-        is_checked = action == "keep" and self._parts.steps.name == "check"
-        here = Proposal(
-            *word,
-            "hard word" if is_checked else "phrase" if is_phrase else "word",
-            mark.reasons if mark else (),
-            lemma=mark.lemma if mark and everywhere and action == "keep" else self._lemma,
-            pos=details.proposal.pos if details else "",
-            meanings=details.proposal.meanings if details else (),
-        )
+        here, everywhere = self._here(word, action), self._panel.everywhere.isChecked()
 
         def carry_out(places: Sequence[Proposal]) -> None:
             if self._article.text != article.text:
                 self._parts.notices.complain("The text changed before that decision was made. Make it again.")
                 return
-            first = places[0]
-            about = (
-                here if here.pos else replace(here, lemma=first.lemma, pos=first.pos, meanings=first.meanings)
-            )
-            learns = about.pos and self._parts.habits.now.is_on
-            lesson = (
-                about.lesson(first.options[0], self._article.work.reader, article.text[slice(*word)])
-                if learns
-                else None
-            )
-            # Elsewhere, the editor's earlier decisions stand.
-            chosen = (
-                replace(about, start=each.start, end=each.end).choose(each.options[0], defers=number > 0)
-                for number, each in enumerate(places)
-            )
-            choices = (each._replace(decision=replace(each.decision, lesson=lesson)) for each in chosen)
             known = [caution for each in places for caution in each.options[0].cautions]
-            self._carry_out(word, sorted(choices, key=lambda each: each.decision.start), known)
+            self._carry_out(word, self._choices(here, places), known)
 
         if everywhere and action == "keep":
             self._keep_everywhere(here)
@@ -137,17 +105,48 @@ class WordDecisions:
         else:
             self._channel.ask(word_jobs.act, article, word, action, words, everywhere, then=carry_out)
 
+    def _here(self, word: Span, action: Action) -> Proposal:
+        """As much as is known of the current word. It has no part of speech until it has been looked up."""
+        mark, details = self._word_advice.mark, self._word_advice.details
+        is_phrase = details.proposal.kind == "phrase" if details else bool(mark and " " in mark.lemma)
+        # Check lists a word that was kept as a mark, but not one that is kept there.
+        is_checked = action == "keep" and self._parts.steps.name == "check"
+        return Proposal(
+            *word,
+            "hard word" if is_checked else "phrase" if is_phrase else "word",
+            mark.reasons if mark else (),
+            lemma=self._lemma,
+            pos=details.proposal.pos if details else "",
+            meanings=details.proposal.meanings if details else (),
+        )
+
+    def _choices(self, here: Proposal, places: Sequence[Proposal]) -> list[Choice]:
+        first, work, lesson = places[0], self._article.work, None
+        if not here.pos:
+            here = replace(here, lemma=first.lemma, pos=first.pos, meanings=first.meanings)
+        if here.pos and self._parts.habits.now.is_on:
+            lesson = here.lesson(first.options[0], work.reader, work.text[here.start : here.end])
+        # Elsewhere, the editor's earlier decisions stand.
+        chosen = (
+            replace(here, start=each.start, end=each.end).choose(each.options[0], defers=number > 0)
+            for number, each in enumerate(places)
+        )
+        choices = (each._replace(decision=replace(each.decision, lesson=lesson)) for each in chosen)
+        return sorted(choices, key=lambda each: each.decision.start)
+
     def _keep_everywhere(self, here: Proposal) -> None:
         """The term itself is kept, so that this holds for its other forms and for what is yet to be typed."""
-        marks, term = self._parts.review.marks.values, here.lemma
+        marks, mark = self._parts.review.marks.values, self._word_advice.mark
+        term = mark.lemma if mark else here.lemma
         upcoming = [
             n for n in self._navigation.upcoming() if term not in (marks[n].lemma, *marks[n].lemma.split("-"))
         ]
-        self._article.decide([here.choose(Option("keep"))], keep=term)
-        self._parts.notices.tell(
-            "done", f"“{shortened(term)}” is kept everywhere in this article.", passing=True
-        )
+        self._article.decide([replace(here, lemma=term).choose(Option("keep"))], keep=term)
+        self._tell(f"“{shortened(term)}” is kept everywhere in this article.")
         self._navigation.go_to_first(upcoming)
+
+    def _tell(self, message: str) -> None:
+        self._parts.notices.tell("done", message, passing=True)
 
     def _carry_out(self, word: Span, choices: Sequence[Choice], known: Sequence[Caution]) -> None:
         before = self._article.now
@@ -161,14 +160,9 @@ class WordDecisions:
         self._cautions.check(before, edits, known)
         if len(decisions) > 1:
             # The list counts only the marked places.
-            beyond = (
-                f", including {unmarked:,} with no mark"
-                if 0 < unmarked < len(choices) == len(decisions)
-                else ""
-            )
-            self._parts.notices.tell(
-                "done", f"Done in {counted(len(decisions), 'place')}{beyond}.", passing=True
-            )
+            is_more = 0 < unmarked < len(choices) == len(decisions)
+            beyond = f", including {unmarked:,} with no mark" if is_more else ""
+            self._tell(f"Done in {counted(len(decisions), 'place')}{beyond}.")
         if typed_here:
             self._parts.editor.setFocus()
         if was_current:
@@ -203,4 +197,4 @@ class WordDecisions:
         value = (choice.text if choice else self._panel.substitutes.own_words) if kind == "replace" else ""
         value = value.lower() if self._words[:1].isupper() else value
         self._parts.house.change(add=[HouseEntry(kind, lemma, value)])
-        self._parts.notices.tell("done", f"Added “{lemma}” to the house lists.", passing=True)
+        self._tell(f"Added “{lemma}” to the house lists.")
