@@ -5,6 +5,7 @@ Usage: python packaging/trial.py PROGRAM
 
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -51,6 +52,18 @@ def run(program: Path, *arguments: str, home: Path) -> str:
     return done.stdout
 
 
+def try_sentence_process(program: Path, home: Path) -> None:
+    """With no model there, the process can only say so. By then it has loaded all of its libraries."""
+    command, pipe = [str(program), "--serve-sentence-model"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=bare_environment(home), bufsize=0) as process:
+        assert process.stdin and process.stdout
+        process.stdin.write(pickle.dumps(("nowhere", None, 1), 4) + pickle.dumps((None, 0), 4))
+        require(
+            b"sentence model in" in process.stdout.read(4096), "The sentence model's process does not answer."
+        )
+    print("Passed: the sentence model's process", flush=True)
+
+
 def try_out(program: Path) -> None:
     with TemporaryDirectory(prefix="Zoë’s home ") as folder:
         home = Path(folder)
@@ -67,6 +80,7 @@ def try_out(program: Path) -> None:
         (home / "notes.md").write_text(f"# Prices\n\n{ARTICLE}", encoding="utf-8")
         leaflets = [shutil.copy(_SAMPLES / f"leaflet.{kind}", home) for kind in ("odt", "pdf", "rtf")]
         run(program, "check", "draft.docx", "page.html", "notes.md", *map(str, leaflets), home=home)
+        try_sentence_process(program, home)
         require(not list(home.rglob("errors.log")), "Plainer logged an error.")
 
 

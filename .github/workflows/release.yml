@@ -113,9 +113,29 @@ jobs:
           name: windows-screenshot
           path: build/windows/window.png
 
+  pack:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: astral-sh/setup-uv@v7
+      - name: Build and try the sentence model's pack
+        run: |
+          uv venv --python 3.13
+          uv pip install --requirements packaging/requirements.txt --editable .
+          uv run --no-sync python packaging/sentence_pack.py
+          PLAINER_HOME=$RUNNER_TEMP/offline uv run --no-sync plainer model install dist/Plainer-*.plainerpack
+      - uses: actions/upload-artifact@v5
+        with:
+          name: download-pack
+          path: dist/Plainer-*
+          if-no-files-found: error
+          compression-level: 0
+
   release:
     if: github.ref_type == 'tag'
-    needs: [test, installer]
+    needs: [test, installer, pack]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

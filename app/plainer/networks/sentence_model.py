@@ -36,7 +36,7 @@ class SentenceModel:
     """For one thread. With no `adapter`, it has the shipped one, if there is one."""
 
     def __init__(self, folder: Path, adapter: Path | None = None, threads: int = 2) -> None:
-        factors = _read_adapter(adapter)
+        factors = read_adapter(adapter)
         try:
             self._network = SentenceNetwork(folder, factors, threads)
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
@@ -106,7 +106,7 @@ class SentenceModel:
         self, asked: list[int], begun: list[_Step], originals: list[list[int]], cancelled: Callable[[], bool]
     ) -> list[_Step]:
         start = len(self._opening) + len(asked)
-        limit = min(2 * len(originals[0]) + 12, POSITIONS - start)
+        limit = min(most_tokens(len(originals[0])), POSITIONS - start)
         logits = self._read_prompt(asked)
         steps, read = list(begun) or [_likeliest(logits)], 0
         while len(steps) < limit and steps[-1].token not in self._special:
@@ -155,6 +155,11 @@ class SentenceModel:
         return Written(text, sum(chances) / len(chances), min(chances))
 
 
+def most_tokens(source_tokens: int) -> int:
+    """An answer that is longer than this has lost its way."""
+    return 2 * source_tokens + 12
+
+
 def _likeliest(logits: FloatArray) -> _Step:
     shifted = logits - logits.max()
     chances = shifted - np.log(np.exp(shifted).sum())
@@ -163,7 +168,7 @@ def _likeliest(logits: FloatArray) -> _Step:
     return _Step(*first, tuple(rivals))
 
 
-def _read_adapter(path: Path | None) -> dict[str, FloatArray]:
+def read_adapter(path: Path | None) -> dict[str, FloatArray]:
     shipped = paths.model("sentences") / "adapter.npz"
     if path is None and not shipped.exists():
         return {}

@@ -56,7 +56,7 @@ class SentenceProcess:
             )
         except OSError as error:
             raise ModelError(f"The sentence model could not be started ({error.strerror}).") from error
-        self._send((folder.absolute(), adapter, threads))
+        self._send((str(folder), adapter and str(adapter), threads))
 
     @property
     def pid(self) -> int:
@@ -104,7 +104,7 @@ def serve() -> None:
     # On Windows, loading a library can hang while another thread waits on a pipe, so this comes first.
     from plainer.networks.sentence_model import SentenceModel
 
-    settings = pickle.load(orders)
+    folder, adapter, threads = pickle.load(orders)
     jobs, cancelled = SimpleQueue[Job](), threading.Event()
     loaded: list[SentenceModel] = []
     threading.Thread(target=_listen, args=(orders, jobs, cancelled, loaded), daemon=True).start()
@@ -112,7 +112,7 @@ def serve() -> None:
         request, attempt = jobs.get()
         try:
             if not loaded:
-                loaded.append(SentenceModel(*settings))
+                loaded.append(SentenceModel(Path(folder), adapter and Path(adapter), threads))
             _put(answers, loaded[0].write(request, attempt=attempt, cancelled=cancelled.is_set))
         except (WritingCancelled, ModelError) as error:
             _put(answers, error)
