@@ -6,9 +6,10 @@ from plainer.advice.facts.sides import Side, shortened
 from plainer.advice.proposals import Caution
 from plainer.networks.entailment import EntailmentModel
 
-_CONTRADICTS = 0.9
-_FOLLOWS = 0.02
-_IS_WHOLE = 0.01
+_CONTRADICTS = 0.98
+_FOLLOWS = 0.003
+_IS_WHOLE = 0.02
+"""The model is sure of itself even when wrong. These flag 2%, 5% and 2% of faithful rewrites."""
 
 
 class Support(NamedTuple):
