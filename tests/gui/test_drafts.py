@@ -43,7 +43,7 @@ def test_a_drafted_rewrite_is_unread_until_it_is_kept_or_dwelt_on(hands, monkeyp
     hands.run("next_decision", "next_decision")
     assert unread(hands) == [True, True]
     assert "were eaten by" in hands.parts.panel.decision.old.text()
-    hands.press("Ctrl+K")
+    hands.run("keep")
     assert unread(hands) == [False, True]
     monkeypatch.setattr(decision_advice, "READING_SECONDS", 0)
     hands.run("previous_decision")

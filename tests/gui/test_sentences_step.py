@@ -1,7 +1,7 @@
 import pytest
 
 from plainer import Edit, Option, Proposal
-from plainer.formats.opening import open_document
+from plainer.formats.opening import open_work
 from plainer.gui.control import sentence_advice
 from plainer.gui.worker.sentence_jobs import Offer, Offers
 
@@ -132,7 +132,7 @@ def test_a_kept_sentence_stays_kept(hands, tmp_path):
     hands.replace("cakes", "buns")
     hands.run("undo", "redo")
     assert hands.window.files.save_to(tmp_path / "work.plainer")
-    hands.parts.article.open(open_document(tmp_path / "work.plainer"))
+    hands.parts.article.open(open_work(tmp_path / "work.plainer")[0])
     hands.run("step_sentences")
     assert notes(hands) == []
     hands.click("eaten")

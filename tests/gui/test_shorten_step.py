@@ -1,4 +1,4 @@
-from plainer.formats.opening import open_document
+from plainer.formats.opening import open_work
 
 
 def listed(hands):
@@ -44,7 +44,7 @@ def test_keeping_one_brings_up_another_and_it_stays_kept(sample, tmp_path):
     assert kept in listed(sample)
     sample.run("redo")
     assert sample.window.files.save_to(tmp_path / "work.plainer")
-    article.open(open_document(tmp_path / "work.plainer"))
+    article.open(open_work(tmp_path / "work.plainer")[0])
     sample.settle()
     assert listed(sample) == after
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def run_self_test() -> int:
     if not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    steps = {"analysing": _analyse, "replacing": _replace, "exporting": _export}
+    steps = {"analysing": _analyse, "replacing": _replace, "rewriting": _rewrite, "exporting": _export}
     stage = "opening the window"
     surprises: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: surprises.append(error)
@@ -71,6 +71,26 @@ def _replace(window: "Window", folder: Path) -> str:
     return f"{article.work.decisions[0].summary} The language model is {'on' if uses_model else 'off'}."
 
 
+def _rewrite(window: "Window", folder: Path) -> str:
+    from plainer.gui.driving import run, wait_until
+
+    parts, advice = window.parts, window.sentence_advice
+    _require(window, parts.steps.shorten, "No sentence was offered for cutting.")
+    before, count = parts.article.text, len(parts.steps.sentences)
+    parts.commands["step_sentences"].trigger()
+    for _ in range(count):
+        # A rule's rewrite will do, so the sentence model is not waited for.
+        wait_until(lambda: advice.offers or parts.is_settled)
+        if advice.offers:
+            break
+        parts.commands["next"].trigger()
+    _require(window, advice.offers, "No sentence has a rewrite.")
+    parts.commands["replace"].trigger()
+    _require(window, parts.article.text != before, "Use did not change the article.")
+    run(window, "step_check")
+    return f"Rewrote one of {count} hard sentences, and checked the article."
+
+
 def _export(window: "Window", folder: Path) -> str:
     from plainer.formats.opening import open_document
 
@@ -81,7 +101,20 @@ def _export(window: "Window", folder: Path) -> str:
     for name in ("sample.docx", "sample.txt", "sample.plainer"):
         is_same = open_document(folder / name).text.split() == window.parts.article.text.split()
         _require(window, is_same, f"{name} did not read back as it was written.")
-    return "Exported to Word, text and a report, and saved the work."
+    _print(window, folder / "sample.pdf")
+    return "Exported to Word, text, PDF and a report, and saved the work."
+
+
+def _print(window: "Window", path: Path) -> None:
+    from PySide6.QtPrintSupport import QPrinter
+
+    from plainer.formats.opening import open_document
+
+    printer = QPrinter()
+    printer.setOutputFileName(str(path))
+    window.exports.printing.print_on(printer)
+    is_there = window.parts.article.text.split()[-1] in open_document(path).text
+    _require(window, is_there, "The printed page did not read back.")
 
 
 def _require(window: "Window", condition: object, failure: str) -> None:

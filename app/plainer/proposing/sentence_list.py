@@ -10,6 +10,7 @@ from plainer.advice.progress import sentence_length
 from plainer.advice.sentence_notes import SentenceNote, sentence_notes
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
+from plainer.article.mapper import Placed
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
 from plainer.proposing.settled import covers, overlapping
@@ -42,13 +43,14 @@ def hard_sentences(
     reader: Reader,
     marks: Sequence[Mark],
     decisions: Sequence[Decision],
+    decided: Sequence[Placed],
 ) -> list[HardSentence]:
     """One that the editor kept is left out. So is one that was rewritten, unless it is still long."""
     sentences = bench.parser.parse(prose.text)
     notes: dict[int, list[SentenceNote]] = defaultdict(list)
     for note in sentence_notes(prose.text, sentences, reader):
         notes[note.start].append(note)
-    is_decided = overlapping([each for each in decisions if each.is_about_words])
+    is_decided = overlapping(decided)
     is_kept = covers([each for each in decisions if (each.kind, each.about) == ("keep", "sentence")])
     is_rewritten = overlapping([each for each in decisions if each.kind == "rewrite"])
     hard = [each for each in marks if each.label == "change" and not each.quoted and not is_decided(each)]

@@ -111,7 +111,7 @@ class DecisionAdvice:
         article, decision = self._parts.article, self._parts.current.decision
         if decision is None or not decision.unread:
             return
-        item = self._parts.steps.check.current
+        item = self._parts.steps.check.current if self._parts.steps.name == "check" else None
         article.mark_read(decision)
         if item:
             self._parts.steps.check.drop(item)

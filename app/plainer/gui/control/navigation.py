@@ -20,8 +20,11 @@ class Navigation:
         self._parts, self._review, self._current = parts, parts.review, parts.current
         self._steps = parts.steps
         self._awaits_first_mark = self._awaits_first_item = self._has_typed = False
+        self._was_led = False
+        """Whether Plainer chose the current item, perhaps from a list that was about to be renewed."""
         self._pause = parts.delay(CARET_PAUSE_MILLISECONDS, self.follow_caret)
         parts.editor.clicked.connect(self.follow_caret)
+        parts.editor.moved.connect(self._stop_waiting)
         parts.editor.moved.connect(self._pause.start)
         parts.article.opened.connect(self._start_afresh)
         parts.article.changed.connect(self._follow)
@@ -79,6 +82,7 @@ class Navigation:
         elif items := listed.in_order(order):
             later = (each for each in items if order == "worst" or max(each.start, each.end - 1) >= index)
             self.go(next(later, items[0]).place)
+            self._was_led = True
         else:
             self._stop_waiting()
             self._current.go(None)
@@ -144,7 +148,7 @@ class Navigation:
 
     def _stop_waiting(self) -> None:
         self._pause.stop()
-        self._awaits_first_item = self._has_typed = False
+        self._awaits_first_item = self._has_typed = self._was_led = False
 
     def _start_afresh(self) -> None:
         self._stop_waiting()
@@ -164,6 +168,8 @@ class Navigation:
             return
         if self._awaits_first_item and listed:
             self.move_on(0)
+        elif self._was_led and place and listed.current is None:
+            self.move_on(place.span.start)
         elif self._has_typed and name != "check":
             self.follow_caret()
         elif place and place.kind in ("sentence", "cut", "check") and listed.current is None:

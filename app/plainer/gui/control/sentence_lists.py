@@ -45,11 +45,16 @@ class SentenceLists:
             self._steps.shorten.clear()
             self._steps.sentences.clear()
             return
+        passages = [
+            each for each in work.decisions if each.kind in ("keep", "rewrite") and not each.is_about_words
+        ]
+        words = [(each.start, each.end) for each in work.decisions if each.is_about_words]
         question = (
             work.article,
             work.audience,
             parts.house.lists,
-            work.decisions,
+            passages,
+            words,
             parts.standing.target_length,
         )
         if question != self._question:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QObject, Signal
 
 from plainer import Mark
@@ -122,13 +123,15 @@ class Review(QObject):
     def _decided(self) -> Mask:
         """A phrase and the words in its gap are each decided on their own."""
         marks, decisions = self.marks, self._article.work.decisions
-        words = [each for each in decisions if each.about == "word"]
-        decided = marks.overlapping(words)
-        covered = {at for each in words for at in range(each.start, each.end)}
-        for number in np.flatnonzero(decided).tolist():
-            if marks.values[number].kind != "word":
-                start, end = marks.span(number)
-                decided[number] = start in covered or end - 1 in covered
+        words = Tracked([each for each in decisions if each.about == "word"])
+        reach = np.maximum.accumulate(np.append(-1, words.ends))
+
+        def is_covered(places: NDArray[np.int64]) -> Mask:
+            return np.asarray(reach[np.searchsorted(words.starts, places, side="right")] > places)
+
+        overlaps = reach[np.searchsorted(words.starts, marks.ends, side="left")] > marks.starts
+        is_word = np.array([mark.kind == "word" for mark in marks.values], dtype=np.bool_)
+        decided: Mask = overlaps & (is_word | is_covered(marks.starts) | is_covered(marks.ends - 1))
         for phrase in (each for each in decisions if each.about == "phrase" and each.start < each.end):
             for number in marks.touching(phrase.start + 1, phrase.end - 1, ~decided):
                 start, end = marks.span(number)

@@ -51,10 +51,14 @@ def lists(
     reader: Reader,
     house: HouseLists,
     decisions: Sequence[Decision],
+    words: Sequence[tuple[int, int]],
     length: int,
 ) -> Lists:
-    engine, pause = runner.engine, runner.give_way
-    sentences = engine.sentences_to_rewrite(article, reader, house=house, decisions=decisions, progress=pause)
+    """Of the decisions on `words` it gets only the spans, since sending thousands would stall typing."""
+    engine, pause, decided = runner.engine, runner.give_way, [Span(*each) for each in words]
+    sentences = engine.sentences_to_rewrite(
+        article, reader, house=house, decisions=decisions, decided=decided, progress=pause
+    )
     runner.pause()
     cuts = []
     for cut in engine.propose_shortening(article, length, decisions=decisions):
