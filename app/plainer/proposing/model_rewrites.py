@@ -13,7 +13,7 @@ from plainer.advice.rewrites.written import candidate_from
 from plainer.errors import ModelError
 from plainer.networks.sentence_prompt import Request
 from plainer.networks.written import Written
-from plainer.proposing import options
+from plainer.proposing.options import support_for
 from plainer.proposing.sentence_edits import edits_for, formatted_words
 from plainer.proposing.sentence_work import SentenceWork
 from plainer.workbench import Workbench
@@ -78,5 +78,5 @@ def _keeps_formatting(work: SentenceWork, made: Candidate) -> bool:
 def _is_sure(work: SentenceWork, made: Candidate, written: Written) -> bool:
     if written.mean_log_chance < _SURE_WORDING:
         return False
-    support = options.support_for(work.bench, work.original, made.text, work.before)
+    support = support_for(work.bench, work.original, made.text, work.before)
     return support is not None and support.forward >= _SURE_ENTAILS and support.backward >= _SURE_IS_ENTAILED

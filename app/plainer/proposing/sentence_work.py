@@ -71,4 +71,6 @@ class SentenceWork:
 
     def _compare(self, original: str, candidate: Candidate) -> list[Caution]:
         # Rules move words and no more, and must not wait for the entailment model.
-        return compare_wordings(self.bench, original, candidate.text, self.kept)
+        return compare_wordings(
+            self.bench, original, candidate.text, self.kept, self.before, doubts=candidate.is_written
+        )

@@ -32,7 +32,7 @@ class Gain(NamedTuple):
 
 
 def run(corpora: Path) -> None:
-    """The sentence model takes seconds for a sentence, so it has only the drafted articles and part of ASSET."""
+    """The sentence model is slow, so it has only the drafted articles and part of ASSET."""
     articles, tuned = read_articles(corpora, "test"), Engine.load()
     drafted = articles[::DRAFTED_EVERY]
     _report("bundled models", Engine.load(language_model=False), articles, drafted, corpora, 1)

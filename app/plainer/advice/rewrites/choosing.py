@@ -57,7 +57,7 @@ def _relief(candidate: Candidate, before: Burden, after: Burden) -> int:
 
 
 def _rules_out(caution: Caution) -> bool:
-    is_new = caution.kind in _NEVER_INVENTED and not caution.message.startswith("Leaves out")
+    is_new = caution.kind in _NEVER_INVENTED and caution.change != "lost"
     return is_new or caution.kind in ("term", "garbled")
 
 
