@@ -39,7 +39,7 @@ def test_undo_and_redo_restore_every_part_of_the_work(steps):
             spans, blocks = (*after.article.spans[1:], Inline(0, 0, "italic")), after.article.blocks[::-1]
             article = replace(after.article, spans=spans, blocks=blocks, kept=(text,))
             after = replace(after, article=article, decisions=after.decisions[::-1])
-        history.add(Step.between(work, after, edits, is_typing=how == "type"))
+        history.add(work, after, edits, is_typing=how == "type")
         work = after
     last = work
     for replay, entries, expected in (
@@ -70,12 +70,33 @@ def test_undo_restores_the_decisions_that_a_ruling_displaced_or_put_in_order(ste
             decision = Decision(how, start, end, "", reasons=(str(len(states)),))
             after, edits, made = record(work, [Choice(decision, tuple(edits) if how == "replace" else ())])
             ruling = Ruling(made=tuple(made))
-        history.add(Step.between(work, after, edits, ruling=ruling))
+        history.add(work, after, edits, ruling=ruling)
         states.append(after)
     work = states[-1]
     for expected in states[-2::-1]:
         work, _ = history.undo(work)
         assert work == expected
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(WORK.text)), st.lists(st.sampled_from("aa \n<<>"), max_size=12))
+def test_the_keys_of_a_word_or_of_a_deletion_are_one_step(caret, pressed):
+    work, history, states = WORK, History(), []
+    for key in pressed:
+        start, end = max(caret - (key == "<"), 0), min(caret + (key == ">"), len(work.text))
+        edit = Edit(start, end, key.strip("<>"))
+        history.add(work, after := work.edited([edit]), [edit], is_typing=True)
+        states += [work] * (len(history.done) - len(states))
+        work, caret = after, start + len(edit.text)
+    if set(pressed) == {"a"} or set(pressed) in ({"<"}, {">"}, {"<", ">"}):
+        assert len(history.done) == 1
+    last = work
+    for expected in reversed(states):
+        work, _ = history.undo(work)
+        assert work == expected
+    for _ in states:
+        work, _ = history.redo(work)
+    assert work == last
 
 
 def test_a_step_holds_none_of_the_decisions_that_only_moved():

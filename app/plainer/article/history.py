@@ -131,7 +131,6 @@ class Step:
     decisions: _Swap[Decision]
     kept: tuple[tuple[str, ...], tuple[str, ...]]
     fields: tuple[tuple[str, Any, Any], ...]
-    is_typing: bool
     ruling: Ruling
 
     @classmethod
@@ -159,7 +158,6 @@ class Step:
             _swap(before.decisions, after.decisions, *how, ruling),
             (old.kept, new.kept),
             tuple(field for field in fields if field[1] is not field[2]),
-            is_typing,
             ruling,
         )
 
@@ -173,8 +171,7 @@ class Step:
             self.decisions.reversed(),
             self.kept[::-1],
             tuple((name, new, old) for name, old, new in self.fields),
-            is_typing=False,
-            ruling=Ruling(self.ruling.taken_back, self.ruling.made),
+            Ruling(self.ruling.taken_back, self.ruling.made),
         )
 
     def apply(self, work: Work) -> Work:
@@ -192,48 +189,52 @@ class Step:
             **{name: value for name, _, value in self.fields},
         )
 
-    def goes_on_from(self, earlier: "Step") -> bool:
-        """Whether this key goes on typing the same word, or goes on deleting."""
-        if not (self.is_typing and earlier.is_typing):
-            return False
-        (last,), (edit,) = earlier.edits, self.edits
-        if last.text and edit.start == edit.end == last.start + len(last.text):
-            return edit.text.isspace() or not last.text[-1].isspace()
-        return not last.text and not edit.text and last.start in (edit.start, edit.end)
+
+def _joined(last: Edit, key: Edit) -> Edit | None:
+    """One edit for both, if the key goes on typing the same word, or goes on deleting."""
+    if last.text and key.start == key.end == last.start + len(last.text):
+        is_same_word = key.text.isspace() or not last.text[-1].isspace()
+        return Edit(last.start, last.end, last.text + key.text) if is_same_word else None
+    if not last.text and not key.text and last.start in (key.start, key.end):
+        return Edit(key.start, last.end + key.end - last.start, "")
+    return None
 
 
 class History:
-    """Each entry is the steps that one Undo takes back: a decision, or the keys of one word."""
+    """Each step is what one Undo takes back: a decision, or the keys of one word."""
 
     def __init__(self) -> None:
-        self.done: list[list[Step]] = []
-        self.undone: list[list[Step]] = []
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+        self._before_word: Work | None = None
+        """The work before the last step, while more keys may join that step."""
 
-    def add(self, step: Step) -> None:
-        if self.done and not self.undone and step.goes_on_from(self.done[-1][-1]):
-            self.done[-1].append(step)
-        else:
-            self.done.append([step])
+    def add(
+        self,
+        before: Work,
+        after: Work,
+        edits: Sequence[Edit],
+        *,
+        is_typing: bool = False,
+        ruling: Ruling = NO_RULING,
+    ) -> None:
+        if is_typing and self._before_word and (joined := _joined(self.done[-1].edits[0], edits[0])):
+            before, edits = self._before_word, [joined]
+            self.done.pop()
+        self.done.append(Step.between(before, after, edits, is_typing=is_typing, ruling=ruling))
         self.undone.clear()
+        self._before_word = before if is_typing else None
 
     def undo(self, work: Work) -> tuple[Work, Sequence[Edit]]:
         """The work as it was, and the edits that take its text there."""
-        return _replay(work, self.done, self.undone)
+        return self._replay(work, self.done, self.undone)
 
     def redo(self, work: Work) -> tuple[Work, Sequence[Edit]]:
-        return _replay(work, self.undone, self.done)
+        return self._replay(work, self.undone, self.done)
 
-
-def _replay(work: Work, source: list[list[Step]], target: list[list[Step]]) -> tuple[Work, Sequence[Edit]]:
-    if not source:
-        return work, ()
-    steps = [step.reversed() for step in reversed(source.pop())]
-    target.append(steps)
-    start, tail, length = len(work.text), len(work.text), len(work.text)
-    for step in steps:
-        for edit in step.edits:
-            start, tail = min(start, edit.start), min(tail, len(work.text) - edit.end)
-        work = step.apply(work)
-    if len(steps) == 1:
-        return work, steps[0].edits
-    return work, [Edit(start, length - tail, work.text[start : len(work.text) - tail])]
+    def _replay(self, work: Work, source: list[Step], target: list[Step]) -> tuple[Work, Sequence[Edit]]:
+        if not source:
+            return work, ()
+        self._before_word = None
+        target.append(step := source.pop().reversed())
+        return step.apply(work), step.edits

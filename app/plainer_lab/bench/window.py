@@ -150,9 +150,7 @@ def _time_stalls(path: Path) -> None:
         parts.commands["next"].trigger()
         for command in ("replace", "undo"):
             print(*_longest_stall(_pressing(window, command)))
-        steps = (
-            step for entry in (*parts.article.history.done, *parts.article.history.undone) for step in entry
-        )
+        steps = *parts.article.history.done, *parts.article.history.undone
         print(max(len(pickle.dumps(step)) for step in steps))
         window.close_without_asking()
 

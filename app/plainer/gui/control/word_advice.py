@@ -23,13 +23,12 @@ Key = tuple[Article, int, int]
 """A sentence and a span of it. Details hold for as long as that sentence stands, wherever it moves."""
 
 
-def _advice(mark: Mark) -> tuple[str, ...]:
+def _advice(mark: Mark) -> str:
     """The odds are learned from single words, and are given only where they speak for the label."""
     verb, share = ("change", mark.change) if mark.label == "change" else ("keep", 1 - mark.change)
     is_telling = mark.change < 1 and mark.kind == "word" and round(share, 2) > 0.5
     odds = [f"Editors {verb} {min(share, 0.99):.0%} of words like it."] if is_telling else []
-    first, *others = *mark.reasons, *odds
-    return (first, " ".join(others)) if others else (first,)
+    return " ".join((*mark.reasons, *odds))
 
 
 class WordAdvice(QObject):
@@ -223,8 +222,7 @@ class WordAdvice(QObject):
         elif mark is None:
             self._panel.card.hide()
         elif is_marked:
-            first, *others = _advice(mark)
-            self._panel.card.show_note(f"{mark.label.capitalize()}.", first, others, mark.label)
+            self._panel.card.show_note(f"{mark.label.capitalize()}.", _advice(mark), (), mark.label)
         else:
             # The reasons after the first are for a label, and it has none.
             self._panel.card.show_note("Not marked.", mark.reasons[0], ())

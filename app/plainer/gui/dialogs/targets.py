@@ -33,12 +33,13 @@ class TargetsDialog(Dialog):
         self.boxes: dict[str, QDoubleSpinBox] = {}
         # Until the article is measured its usual length is 0, which stands for "as usual".
         least = min(1, standing.usual_length)
-        self._add("length", "&Length, at most", " words", (least, MOST_WORDS), 10, now and f"{now.length:,}")
-        self._add(
-            "grade", "Reading &grade, at most", "", TARGET_RANGES["grade"], 0.5, now and f"{now.grade:.1f}"
+        length, grade, known = (
+            (f"{now.length:,}", f"{now.grade:.1f}", percent(now.known_share)) if now else ("", "", "")
         )
-        self._add("known", "Words &known, at least", "%", (0, 100), 1, now and percent(now.known_share))
-        self._add("sentence", "Longest &sentence", " words", TARGET_RANGES["longest_sentence"], 1, None)
+        self._add("length", "&Length, at most", " words", (least, MOST_WORDS), 10, length)
+        self._add("grade", "Reading &grade, at most", "", TARGET_RANGES["grade"], 0.5, grade)
+        self._add("known", "Words &known, at least", "%", (0, 100), 1, known)
+        self._add("sentence", "Longest &sentence", " words", TARGET_RANGES["longest_sentence"], 1, "")
         self.boxes["length"].setSpecialValueText("" if least else "As usual")
         values = standing.target_length, reader.grade, 100 * reader.known_share, reader.longest_sentence
         self._fill(dict(zip(self.boxes, values, strict=True)))
@@ -74,9 +75,7 @@ class TargetsDialog(Dialog):
         self._article.set_targets(int(own.get("length", 0)) or None, targets)
         super().accept()
 
-    def _add(
-        self, name: str, title: str, unit: str, limits: tuple[int, int], step: float, now: str | None
-    ) -> None:
+    def _add(self, name: str, title: str, unit: str, limits: tuple[int, int], step: float, now: str) -> None:
         box = self.boxes[name] = QDoubleSpinBox(suffix=unit, singleStep=step, decimals=int(step < 1))
         box.setRange(*limits)
         box.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from plainer import Article, Edit
 from plainer.article.decisions import Decision
 from plainer.article.glossary import Definition
-from plainer.article.history import NO_RULING, History, Ruling, Step
+from plainer.article.history import NO_RULING, History, Ruling
 from plainer.article.limits import MAX_CHARACTERS, check_length
 from plainer.article.mapper import EditMapper
 from plainer.article.readers import Reader
@@ -110,18 +110,18 @@ class OpenArticle(QObject):
         """Go on to any other state of the work, whose text these edits give."""
         check_length(work.text)
         if work != self.work:
-            self.history.add(Step.between(self.work, work, edits, is_typing=is_typing, ruling=ruling))
+            self.history.add(self.work, work, edits, is_typing=is_typing, ruling=ruling)
             self._become(work, edits, is_typing=is_typing, ruling=ruling)
 
     def undo(self) -> None:
         if self.history.done:
             work, edits = self.history.undo(self.work)
-            self._become(work, edits, is_undo=True, ruling=self.history.undone[-1][-1].ruling)
+            self._become(work, edits, is_undo=True, ruling=self.history.undone[-1].ruling)
 
     def redo(self) -> None:
         if self.history.undone:
             work, edits = self.history.redo(self.work)
-            self._become(work, edits, is_undo=True, ruling=self.history.done[-1][-1].ruling)
+            self._become(work, edits, is_undo=True, ruling=self.history.done[-1].ruling)
 
     def _become(
         self,
