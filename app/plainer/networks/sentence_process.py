@@ -52,7 +52,7 @@ class SentenceProcess:
                 env=environment,
                 creationflags=flags,
                 # Ctrl+C in a terminal is for the parent to answer.
-                start_new_session=True,
+                process_group=0,
             )
         except OSError as error:
             raise ModelError(f"The sentence model could not be started ({error.strerror}).") from error
