@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain, islice
 from typing import TypeVar
 
 from plainer.advice.facts.amounts import amounts
@@ -14,6 +15,9 @@ from plainer.editing.syntax import Node
 Value = TypeVar("Value", bound=Hashable)
 
 _MUTUAL = frozenset("equal face join marry match meet play resemble".split())
+_LOOSELY_HELD = _MUTUAL | SAYING | {"be", "do", "have"}
+"""A faithful rewrite may well give these another subject."""
+_TIES = ("nsubj", "nsubj:pass", "obj", "nmod", "obl")
 _RENAMING = ("appos", "conj", "flat")
 _HELD = {"hedge": "what is uncertain", "obligation": "what is required"}
 
@@ -27,7 +31,7 @@ def changed_claims(before: Side, after: Side) -> Iterator[Caution]:
             yield Caution("role", f"Swaps who does what in “{words[verb]}”.", "changed", words[verb])
             break
     else:
-        yield from _other_subjects(before, after)
+        yield from islice(chain(_other_subjects(before, after), _splices(before, after)), 1)
     counted, recounted = _by_lemma(old, _count), _by_lemma(new, _count)
     if nouns := [noun for noun in counted if noun in recounted and counted[noun].isdisjoint(recounted[noun])]:
         yield Caution("number", f"Gives another number for “{words[nouns[0]]}”.", "changed", words[nouns[0]])
@@ -52,13 +56,39 @@ def _other_subjects(old: Side, new: Side) -> Iterator[Caution]:
             names = (subject, *subject.children("compound", "flat", "conj", "nmod", "appos"))
             meant = {*was.phrase("acl", "acl:relcl"), *([was.parent] if was.relation in _RENAMING else [])}
             meant |= {each for each in old.nodes if each.child("cop") and each.subject is was}
-            if verb.lemma not in _MUTUAL | SAYING | {"be", "do", "have"} and not any(
+            if verb.lemma not in _LOOSELY_HELD and not any(
                 meant.intersection(old.like(each)) for each in names
             ):
                 message = (
                     f"Says “{verb.text}” of “{subject.text}”, where the original says it of “{was.text}”."
                 )
                 yield Caution("role", message, "changed", was.text, subject.text)
+
+
+def _splices(old: Side, new: Side) -> Iterator[Caution]:
+    """Two of the original's words are tied together, though it has them far apart and unrelated."""
+    tied = (node for node in new.nodes if node.relation in _TIES and node.tag.startswith("NN"))
+    for word in (node for node in tied if node.parent.lemma not in _LOOSELY_HELD):
+        own, heads = old.like(word), old.like(word.parent)
+        if (
+            len(own) != 1
+            or len(heads) != 1
+            or not is_telling(word.parent)
+            or own[0].line is not heads[0].line
+        ):
+            continue
+        (was,), (head,) = own, heads
+        rival = next((each for each in head.children(word.relation) if each.tag.startswith("NN")), None)
+        if not rival or min(_steps(was, head), _steps(was, rival), abs(was.at - head.at)) <= 1:
+            continue
+        if not any(each.parent is word.parent or each in word.phrase() for each in new.like(rival)):
+            message = f"Ties “{word.parent.text}” to “{word.text}”, where the original has “{rival.text}”."
+            yield Caution("role", message, "changed", rival.text, word.text)
+
+
+def _steps(first: Node, second: Node) -> int:
+    """Between two words of one tree."""
+    return len({first, *first.ancestors()} ^ {second, *second.ancestors()})
 
 
 def _subject_of(verb: Node) -> Node | None:

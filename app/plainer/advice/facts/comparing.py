@@ -151,8 +151,8 @@ class Comparer:
 
 def _only_names(clause: Caution, speaker: Caution) -> bool:
     """Whether a lost or added clause is no more than "critics say"."""
-    words, name = clause.old + clause.new, speaker.old + speaker.new
-    return name in words and len(words.split()) <= len(name.split()) + 2
+    words, name = clause.old or clause.new, speaker.old if clause.old else speaker.new
+    return bool(name) and name in words and len(words.split()) <= len(name.split()) + 2
 
 
 def _holds(text: str, term: str) -> bool:

@@ -1,6 +1,6 @@
 """Clauses that are dropped or added, and words swapped for strangers, as opposed to reworded.
 
-A logistic regression for each tells them from what a faithful rewrite does.
+In a free rewrite, a logistic regression for each tells them from what a faithful one does.
 """
 
 import json
@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from plainer import paths
+from plainer.advice.facts.differences import missing_from
 from plainer.advice.facts.likeness import Likeness
 from plainer.advice.facts.sides import Side, clause_of, is_telling
 from plainer.advice.facts.speakers import SAYING
@@ -27,6 +28,14 @@ _UNRELATED, _RELATED = 0.15, 0.55
 _LEAST_LOST, _LEAST_ADDED = 0.9, 1.5
 """Words in a run that nothing accounts for."""
 _SHORTEST_ADDED = 3
+_A_STRANGER = 0.6
+_FEW = 3
+_LIGHT = frozenset(
+    """age aim amount be become case come course do fact get give go happen have include kind make manner
+    matter mean number order part people per period person place point process purpose reason result
+    take thing time type use way""".split()
+)
+"""These hold a sentence together, and come and go as it is rebuilt."""
 _ARTICLES = ("a", "an", "the")
 
 
@@ -38,10 +47,10 @@ class Suspect(NamedTuple):
 
 
 def changed_content(old: Side, new: Side, before: Side, likeness: Likeness) -> Iterator[Caution]:
-    for fault, found in groupby(Content(old, new, before, likeness).suspects(), key=lambda each: each.fault):
-        worst = max(found, key=_score)
-        if _score(worst) <= 0:
-            continue
+    content = Content(old, new, before, likeness)
+    guilty = [each for each in content.suspects() if _score(each) > 0]
+    guilty = sorted(guilty, key=_score) or list(content.plain_faults())[:1]
+    for fault, worst in {each.fault: each for each in guilty}.items():
         if fault == "swapped":
             (was,), (now,) = worst.old, worst.new
             message = f"Changes “{was.text}” to “{now.text}”, which may not mean the same."
@@ -74,10 +83,40 @@ class Content:
         self._lost = [node for node in old.own if _carries_content(node, old)]
         self._gained = [node for node in new.own if _carries_content(node, new) and not before.like(node)]
 
-    def suspects(self) -> Iterator[Suspect]:
-        unmet = {}
+    def plain_faults(self) -> Iterator[Suspect]:
+        """Where little is reworded, even one word that nothing accounts for is a fault."""
+        unmet = self._unmet
+        lost, gained = (sum(unmet[node] for node in each) for each in (self._lost, self._gained))
+        if len(self._gained) < min(len(self._lost), _FEW):
+            runs = self._bare_runs(self._old, self._lost, _LEAST_LOST + gained)
+            yield from (Suspect("lost", run, (), {}) for run in runs)
+        if len(self._lost) < min(len(self._gained), _FEW):
+            runs = self._bare_runs(self._new, self._gained, _LEAST_ADDED + lost)
+            yield from (Suspect("added", (), run, {}) for run in runs)
+        if max(len(self._lost), len(self._gained)) <= _FEW:
+            for each in (each for each in self.suspects() if each.fault == "swapped"):
+                was, now = each.old[0], each.new[0]
+                if min(unmet[was], unmet[now]) >= _A_STRANGER and _stands_alone(was, self._old):
+                    yield each
+
+    def _bare_runs(self, side: Side, own: Sequence[Node], least: float) -> Iterator[list[Node]]:
+        """A new name, adverb or fact on the other side may stand for one word, as "often" does for "tend"."""
+        other = side.facing
+        least += sum(node.token.pos in ("name", "adverb") and node not in self._unmet for node in other.own)
+        least += len(missing_from([fact for fact in other.facts if fact.kind != "date"], side.facts))
+        for run in _runs(side, own):
+            if sum(self._unmet[node] for node in run if _stands_alone(node, side)) >= least:
+                yield run
+
+    @cached_property
+    def _unmet(self) -> dict[Node, float]:
+        found = {}
         for nodes, axis in ((self._lost, 1), (self._gained, 0)):
-            unmet |= dict(zip(nodes, (1 - self._matches.max(axis=axis, initial=0)).tolist(), strict=True))
+            found |= dict(zip(nodes, (1 - self._matches.max(axis=axis, initial=0)).tolist(), strict=True))
+        return found
+
+    def suspects(self) -> Iterator[Suspect]:
+        unmet = self._unmet
         for run in _runs(self._old, self._lost):
             # An idiom's plain meaning may share no word with its definition.
             literal = (node for node in run if not (self._gained and self._old.phrased.get(node)))
@@ -182,6 +221,12 @@ def _carries_content(node: Node, side: Side) -> bool:
     is_adverb = node.token.pos == "adverb" and node.key.endswith("ly")
     is_stating = any(fact.start <= node.start < fact.start + len(fact.shown) for fact in side.facts)
     return (is_telling(node) or is_adverb) and not is_stating and node.token.pos != "name"
+
+
+def _stands_alone(node: Node, side: Side) -> bool:
+    """Whether it says something by itself, and means it literally."""
+    is_light = node.lemma in _LIGHT | SAYING or node.token.pos == "adverb" or node.child("xcomp")
+    return not (is_light or node in side.phrased or node.token.is_metaphor)
 
 
 def _runs(side: Side, own: Sequence[Node]) -> Iterator[list[Node]]:

@@ -20,7 +20,7 @@ _OPPOSED = """before after, above below, more less, more fewer, most least, most
     raise cut, raise reduce, grow shrink, grow fall, allow ban, allow prevent, for against, cause prevent,
     approve reject, support oppose, accept deny, admit deny, confirm deny, start stop,
     start end, begin stop, win lose, profit loss, pass fail, safe harmful, improve worsen,
-    guilty innocent, include exclude, always sometimes, buy sell, lend borrow"""
+    guilty innocent, include exclude, always sometimes, buy sell, lend borrow, to from"""
 _PAIRS = [pair.split() for pair in _OPPOSED.split(",")]
 """Opposites that WordNet does not link."""
 
