@@ -7,19 +7,20 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_score
 
 from plainer.advice.cuts import FEATURES, cut_features
+from plainer.language.sentences import find_sentences
+from plainer.lexicon.norms import Norms
 from plainer.proposing.entry import prose_of
-from plainer.workbench import Workbench
 from plainer_lab.corpora.cuts import at_middle, read_cuts
 from plainer_lab.weights import save_json
 
 
 def run(corpora: Path) -> None:
-    bench = Workbench(language_model=False)
+    norms = Norms.load()
     rows, labels, groups = [], [], []
     for number, (text, judged) in enumerate(read_cuts(corpora, "train")):
         prose = prose_of(text)
-        sentences = bench.parser.parse(prose.text)
-        features = cut_features(prose.text, sentences, bench.norms)
+        sentences = find_sentences(prose.text)
+        features = cut_features(prose.text, sentences, norms)
         ends = [prose.to_article(sentence).end for sentence in sentences]
         rows += [features[at_middle(each, ends)] for each in judged]
         labels += [each.cut for each in judged]
