@@ -59,6 +59,7 @@ def test_the_words_on_either_side_choose_between_corrections(corrected):
         "Run `recieve --seperate` and set max_lenght to 5 mg.",
         "The sesquipedalian zymurgist took apixaban for thromboprophylaxis.",
         "A crowdfunded, unfollowable, ecofriendly café sold crème brûlée.",
+        "The youngest are called “tinies”, and the tinies run errands.",
         "They can’t, won’t and shan't go at six o’clock.",
         "Nous avons mangé dans une petite maison avec nos voisins.",
         "The govern-\nment and the in\u00adspector agreed.",

@@ -9,8 +9,10 @@ from plainer.advice.checks.doubled_words import doubled_words
 from plainer.advice.checks.facts import changed_facts
 from plainer.advice.checks.findings import Finding, Mend
 from plainer.advice.checks.hard_words import hard_words
-from plainer.advice.checks.introductions import unintroduced
-from plainer.advice.checks.quotations import altered_quotations
+from plainer.advice.checks.introductions.acronyms import bare_acronyms
+from plainer.advice.checks.introductions.short_names import short_names
+from plainer.advice.checks.introductions.terms import terms_explained_late, unexplained_terms
+from plainer.advice.checks.quotations import with_quotations
 from plainer.advice.checks.two_words import two_words
 from plainer.advice.checks.unread import unread_rewrites
 from plainer.advice.checks.versions import Version, Versions
@@ -47,10 +49,14 @@ def checks(
         return []
     placed = (each.at(*prose.from_article(each)) for each in request.decisions)
     old, new = (Version(each.text, sentences_of(bench, each, progress)) for each in (original, prose))
-    versions = Versions(old, new, sorted(placed, key=lambda each: each.start))
+    misspelt = misspelt_words(bench, prose)
+    versions = Versions(old, new, sorted(placed, key=lambda each: each.start), misspelt)
     found = [
         *_in_passages(bench, versions, prose.article.kept, progress),
-        *unintroduced(versions, bench.wordnet),
+        *short_names(versions, bench.wordnet),
+        *bare_acronyms(versions),
+        *unexplained_terms(versions),
+        *terms_explained_late(versions),
         *two_words(versions, bench.parser),
         *doubled_words(new),
         *wrong_articles(versions),
@@ -67,7 +73,7 @@ def checks(
         if not _is_kept(versions, Finding(each.start, each.end, "spelling", ())):
             proposals.append(corrections(bench, prose, each))
             progress(each.end, len(prose.text))
-    known = {*request.known, *request.house.known_words, *misspelt_words(bench, prose)}
+    known = {*request.known, *request.house.known_words, *misspelt}
     kept = {*(term.lower() for term in prose.article.kept), *request.house.words_on("keep")}
     for each in hard_words(versions, bench.norms, request.reader, known, kept, found):
         proposals.append(_hard_word(bench, prose, each, request))
@@ -81,15 +87,16 @@ def _in_passages(
 ) -> Iterator[Finding]:
     remembered = bench.comparisons
 
-    def compare(old: str, new: str, before: str) -> Sequence[Caution]:
-        key = old, new, before, *(term for term in kept if term.lower() in old.lower())
-        found = remembered.pop(key, None)
-        remembered[key] = compare_wordings(bench, old, new, key[3:]) if found is None else found
-        return remembered[key]
+    def compare(old: str, new: str, before: str, doubts: bool) -> Sequence[Caution]:
+        terms = tuple(term for term in kept if term.lower() in old.lower())
+        key = old, new, before, terms, doubts and bench.entailment is not None
+        if (found := remembered.pop(key, None)) is None:
+            found = compare_wordings(bench, old, new, terms, before, doubts=doubts)
+        remembered[key] = found
+        return found
 
     for done, passage in enumerate(versions.passages, 1):
-        yield from changed_facts(versions, passage, compare)
-        yield from altered_quotations(versions, passage)
+        yield from with_quotations(versions, passage, list(changed_facts(versions, passage, compare)))
         progress(done, len(versions.passages))
     for oldest in list(remembered)[: -len(versions.passages) - _SPARE_COMPARISONS]:
         del remembered[oldest]

@@ -7,18 +7,20 @@ from plainer.advice.checks.findings import Finding, Mend, putting
 from plainer.advice.checks.intent import Intended, intended, restoring, swaps_a_word
 from plainer.advice.checks.passages import Passage
 from plainer.advice.checks.versions import Version, Versions
+from plainer.advice.facts.differences import differences
+from plainer.advice.facts.wording import Fact
 from plainer.advice.proposals import Caution
 from plainer.article.diff import word_diff
 from plainer.article.edits import Span
 from plainer.language.tokens import Sentence
 from plainer.language.words import find_words, key_of
 
-Compare = Callable[[str, str, str], Sequence[Caution]]
-"""Takes an original wording, a new one, and the sentence before."""
+Compare = Callable[[str, str, str, bool], Sequence[Caution]]
+"""Takes an original wording, a new one, the sentence before, and whether to ask the entailment model."""
 
 _MOVABLE = ("name", "number", "unit", "date", "speaker", "reference", "term")
 _OF_WORDING = ("word", "meaning", "clause")
-_OF_A_DETAIL = ("clause", "negation", "hedge", "obligation", "frequency", "bound", "unit")
+_OF_A_DETAIL = ("clause", "meaning", "negation", "hedge", "obligation", "frequency", "bound", "unit")
 _SHORTEST_DETAIL = 7
 """Words. Fewer may be "it is not true that"."""
 _FINITE, _MAIN = ("VBD", "VBP", "VBZ", "VB"), ("root", "conj", "parataxis")
@@ -37,12 +39,17 @@ def changed_facts(versions: Versions, passage: Passage, compare: Compare) -> Ite
     if meant.old.split() == meant.new.split():
         return
     before = versions.old.wording(range(max(0, passage.old[0] - 1), passage.old[0]))
-    cautions = [
-        caution
-        for caution in compare(meant.old, meant.new, before)
-        if not (_was_chosen(meant, caution) or _only_moved(versions, passage, caution))
-        if not _went_with_a_detail(versions, passage, meant, caution)
-    ]
+    found = compare(meant.old, meant.new, before, not meant.is_only_substitutes)
+    queried = {
+        caution.message: caution
+        for whole in found
+        if not (_is_a_slip(versions, whole) or _was_chosen(meant, whole))
+        for caution in _taken_apart(meant, whole)
+        if not (
+            _only_moved(versions, passage, caution) or _went_with_a_detail(versions, passage, meant, caution)
+        )
+    }
+    cautions = list(queried.values())
     if cautions:
         runs = versions.new.runs(passage.new)
         span = next(
@@ -53,22 +60,45 @@ def changed_facts(versions: Versions, passage: Passage, compare: Compare) -> Ite
         yield Finding(*span, "fact", reasons, mends, versions.old.wording(passage.old), "", tuple(cautions))
 
 
+def _is_a_slip(versions: Versions, caution: Caution) -> bool:
+    """Other rules list these, with their mends."""
+    return caution.kind == "garbled" or (caution.kind == "word" and key_of(caution.new) in versions.misspelt)
+
+
 def _was_chosen(meant: Intended, caution: Caution) -> bool:
     """Whether the editor saw this caution and went ahead, or it only says that a substitute is a new word."""
     if any(caution.message in decision.accepted for decision in meant.decisions):
         return True
     if caution.kind not in _OF_WORDING:
         return False
+    if meant.is_only_substitutes:
+        return True
     if caution.change == "added" and any(caution.new in aside for aside in _BRACKETS.findall(meant.new)):
         return True
     swaps = (each.words for each in meant.decisions if swaps_a_word(each))
     return any(caution.old in old and caution.new in new for old, new in swaps if caution.old or caution.new)
 
 
+def _taken_apart(meant: Intended, caution: Caution) -> Iterator[Caution]:
+    """One name that goes and another that comes elsewhere in the passage are no change of name."""
+    old, new = caution.old, caution.new
+    if (caution.kind, caution.change) != ("name", "changed") or any(
+        any(word in meant.old[a:b] for word in old.split())
+        for a, b, c, d in word_diff(meant.old, meant.new)
+        if any(word in meant.new[c:d] for word in new.split())
+    ):
+        yield caution
+    else:
+        yield from differences([Fact("name", old, old)], [])
+        yield from differences([], [Fact("name", new, new)])
+
+
 def _went_with_a_detail(versions: Versions, passage: Passage, meant: Intended, caution: Caution) -> bool:
     """Leaving out detail is what simplifying is. A name, a figure or a condition in it is still queried."""
     if caution.change != "lost" or caution.kind not in _OF_A_DETAIL:
         return False
+    if caution.kind == "meaning":
+        return True
     changes = word_diff(meant.old, meant.new)
     if caution.kind == "clause":
         is_only_deleted = not any(
@@ -78,8 +108,13 @@ def _went_with_a_detail(versions: Versions, passage: Passage, meant: Intended, c
         tokens = (token for at in passage.old for token in versions.old.sentences[at].tokens)
         verbs = {token.text for token in tokens if token.tag in _FINITE and token.relation in _MAIN}
         return is_only_deleted or verbs.isdisjoint(re.findall(r"\w+", caution.old))
-    gone = (meant.old[a:b] for a, b, c, d in changes if len(meant.new[c:d].split()) < 2)
-    return any(caution.old in words and len(words.split()) >= _SHORTEST_DETAIL for words in gone)
+    # Wherever it went from, the words that it governed must have gone with it.
+    went = [
+        len(gone.split()) >= _SHORTEST_DETAIL and len(gone[use.end() :].split()) > 1 and len(put.split()) < 2
+        for gone, put in ((meant.old[a:b], meant.new[c:d]) for a, b, c, d in changes)
+        for use in re.finditer(rf"{re.escape(caution.old)}\b", gone)
+    ]
+    return bool(went) and all(went)
 
 
 def _only_moved(versions: Versions, passage: Passage, caution: Caution) -> bool:
@@ -93,9 +128,19 @@ def _only_moved(versions: Versions, passage: Passage, caution: Caution) -> bool:
     )
     keys = {key_of(words[start:end]) for start, end in find_words(words)}
     if caution.kind in ("name", "reference", "term") or not passage.old:
-        return bool(keys) and keys <= version.keys
-    near = (version.sentences[at] for at in version.around(numbers, _NEIGHBOURS) if at not in numbers)
-    return bool(keys) and keys <= {token.key for sentence in near for token in sentence.tokens}
+        holder = (
+            versions.old.wording(passage.old)
+            if version is versions.new
+            else versions.new.wording(passage.new)
+        )
+        is_one_of_several = re.search(
+            rf"\b(?:and|or) {re.escape(words)}|{re.escape(words)} (?:and|or) [A-Z]", holder
+        )
+        return bool(keys) and keys <= version.keys and not (passage.old and is_one_of_several)
+    near = [at for at in version.around(numbers, _NEIGHBOURS) if at not in numbers]
+    if caution.change == "lost" and caution.kind != "speaker":
+        near = [at for at in near if at in versions.changed]
+    return bool(keys) and keys <= {token.key for at in near for token in version.sentences[at].tokens}
 
 
 def _added(versions: Versions, passage: Passage, compare: Compare) -> Iterator[Finding]:
@@ -103,7 +148,7 @@ def _added(versions: Versions, passage: Passage, compare: Compare) -> Iterator[F
     words = versions.new.words(sentence)
     cautions = tuple(
         caution
-        for caution in compare("", words, "")
+        for caution in compare("", words, "", False)
         if caution.kind in ("name", "number", "date") and not _only_moved(versions, passage, caution)
     )
     if cautions or _is_a_new_claim(versions, sentence):

@@ -12,6 +12,10 @@ from plainer.article.decisions import REWORDING, Decision
 from plainer.article.prose import Prose
 from plainer.language.words import key_of
 
+_ANY_WORDS = r"\w[\w -]{0,30}?"
+_MOST_REPLACED = 4
+"""Each one multiplies the time that a failed search takes."""
+
 
 class Intended(NamedTuple):
     old: str
@@ -19,6 +23,17 @@ class Intended(NamedTuple):
     new: str
     """Less the definitions that were put in line."""
     decisions: list[Decision]
+
+    @property
+    def is_only_substitutes(self) -> bool:
+        """Whether the substitutes that were chosen for its words make all the difference."""
+        new = self.new
+        for decision in filter(swaps_a_word, self.decisions):
+            original, substitute = decision.words
+            new = re.sub(
+                rf"(?<!\w){re.escape(substitute)}(?!\w)", original.replace("\\", r"\\"), new, count=1
+            )
+        return new.split() == self.old.split()
 
 
 def intended(versions: Versions, passage: Passage) -> Intended:
@@ -59,10 +74,9 @@ def _turns_it_round(decision: Decision) -> bool:
 def _as_it_was(words: str, versions: Versions) -> re.Pattern[str] | None:
     """Finds the words that went, though some had been replaced by then."""
     parts = re.findall(r"\w+|\W", words)
-    if not any(part.isalnum() for part in parts):
+    later = {at for at, part in enumerate(parts) if part.isalpha() and key_of(part) not in versions.old.keys}
+    if len(later) > _MOST_REPLACED or not any(part.isalnum() for part in parts):
         return None
-    pattern = "".join(
-        r"\w[\w -]{0,30}?" if part.isalpha() and key_of(part) not in versions.old.keys else re.escape(part)
-        for part in parts
+    return re.compile(
+        "".join(_ANY_WORDS if at in later else re.escape(part) for at, part in enumerate(parts))
     )
-    return re.compile(pattern)

@@ -15,11 +15,22 @@ _SHORTEST_SPEECH = 3
 _OPEN_CHANGE = re.compile(r"\[[^][]*\]|…|\.\s?\.\s?\.")
 """An editor's note and an ellipsis show the reader that something was changed."""
 _ENDS_AS_SPEECH = re.compile(r"[,.!?][\"”’']?$")
+_GRAVE = ("name", "number", "date", "negation", "opposite")
 _MARKS = "\"“”‘’'«»"
 _OWN_VOICE = frozenset("i me my mine we us our ours you your yours".split())
 
 
-def altered_quotations(versions: Versions, passage: Passage) -> Iterator[Finding]:
+def with_quotations(versions: Versions, passage: Passage, facts: list[Finding]) -> list[Finding]:
+    """A passage's items. An altered quotation speaks for its lesser changes too, to be listed once."""
+    altered = next(_altered(versions, passage), None)
+    if altered is None:
+        return facts
+    if any(caution.kind in _GRAVE for fact in facts for caution in fact.cautions):
+        return [*facts, altered]
+    return [altered._replace(reasons=(*altered.reasons, *(each for fact in facts for each in fact.reasons)))]
+
+
+def _altered(versions: Versions, passage: Passage) -> Iterator[Finding]:
     """A quotation may be shortened at either end, or by whole sentences."""
     old, new = versions.old, versions.new
     parts = [part for at in passage.new for part in new.quoted_parts(new.sentences[at])]

@@ -73,7 +73,8 @@ def _swaps_among(versions: Versions, old: Sequence[Token], new: Sequence[Token])
         len(old) == 1 and old[0].pos == new[-1].pos == "noun" and len(new) < _LONGEST_SUBSTITUTE
     )
     # Where the original has both words, it may call two things by them, or already vary them.
-    is_new = new[-1].lemma not in versions.old.uses and all(token.is_content for token in new)
+    is_unseen = new[-1].lemma not in versions.old.uses and new[-1].key not in versions.misspelt
+    is_new = is_unseen and all(token.is_content for token in new)
     if not decided and is_like_for_like and is_new and old[0].relation != "compound":
         yield from _swap(old[0], new, is_chosen=False)
 

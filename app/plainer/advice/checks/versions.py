@@ -1,7 +1,7 @@
 """The original and the article as it stands, each read once for all the rules."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -77,11 +77,17 @@ class Versions:
     new: Version
     decisions: Sequence[Decision]
     """In text order, at their places in the new prose."""
+    misspelt: Collection[str]
 
     @cached_property
     def passages(self) -> list[Passage]:
         """Text that was written from nothing has no original to differ from."""
         return changed_passages(self.old.sentences, self.new.sentences) if self.old.sentences else []
+
+    @cached_property
+    def changed(self) -> frozenset[int]:
+        """The numbers of the new sentences that are not as they were."""
+        return frozenset(at for passage in self.passages for at in passage.new)
 
     def decisions_in(self, span: Placed) -> list[Decision]:
         """Those that overlap it, or took words out at its edge."""

@@ -49,6 +49,7 @@ class Speller:
         self._paragraphs = RecentResults(lambda paragraphs: map(self._doubtful, paragraphs))
         self._doubt = lru_cache(maxsize=50_000)(self._doubt_about)
         self._standing = lru_cache(maxsize=50_000)(self._words.standing)
+        self._variety = lru_cache(maxsize=2)(lambda text: _clear_variety(text, self._doubts_in(text)))
         self._all = lru_cache(maxsize=2)(self._find)
 
     def misspellings(self, text: str, allowed: Collection[str] = ()) -> list[Misspelling]:
@@ -76,7 +77,7 @@ class Speller:
         ranked = self._corrector.ranked(
             key, *(key_of(found[1]) if found else "" for found in (before, after))
         )
-        own = _clear_variety(text, self._doubts_in(text))
+        own = self._variety(text)
         respelled = (
             self._twins.twin(word) if own and self._is_foreign(word, own) else word for word in ranked
         )
@@ -95,9 +96,10 @@ class Speller:
         doubts = self._doubts_in(text)
         own = _clear_variety(text, doubts)
         capitals = Counter(each.key for each in doubts if each.doubt != "slip")
+        terms = {each.key for each in doubts if _is_quoted_alone(text, each)}
         found = []
         for start, end, key, doubt in doubts:
-            if doubt == "slip" or (doubt == "opening slip" and capitals[key] == 1):
+            if (doubt == "slip" and key not in terms) or (doubt == "opening slip" and capitals[key] == 1):
                 found.append(Misspelling(start, end, key))
             elif own and doubt in ("us", "uk") and doubt != own:
                 found.append(Misspelling(start, end, key, own))
@@ -163,6 +165,11 @@ def _checked_words(sentence: str) -> Iterator[Span]:
 
 def _parts(word: str) -> list[Span]:
     return [Span(*part.span()) for part in _PART.finditer(word)]
+
+
+def _is_quoted_alone(text: str, word: _Doubtful) -> bool:
+    """The writer is showing the reader a strange word."""
+    return text.endswith(("“", "‘", '"'), 0, word.start) and text.startswith(("”", "’", '"'), word.end)
 
 
 def _clear_variety(text: str, doubts: list[_Doubtful]) -> Variety | None:

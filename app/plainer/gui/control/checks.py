@@ -14,7 +14,7 @@ from plainer.gui.widgets.rewrites import MOST_REWRITES
 from plainer.gui.worker import check_jobs
 from plainer.gui.worker.runner import Urgency
 
-TYPING_PAUSE_MILLISECONDS = 700
+PAUSE_MILLISECONDS = 400
 NOTES = {"introduction": "not introduced", "unread": "draft to read"}
 CONTEXT = 120
 """Characters of its sentence to show on each side of a word."""
@@ -60,7 +60,8 @@ class Checks:
 
     def _follow(self, change: Change) -> None:
         self._forget()
-        self._pause.start(TYPING_PAUSE_MILLISECONDS if change.is_typing else 0)
+        is_watched = self._parts.steps.name == "check" and not change.is_typing
+        self._pause.start(0 if is_watched else PAUSE_MILLISECONDS)
         was_ready, self._listed.is_ready = self._listed.is_ready, False
         if was_ready and not self._listed:
             # Nothing may say that the article has passed, until it has been checked again.
