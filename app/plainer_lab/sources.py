@@ -50,7 +50,8 @@ def read_debian_source(package: str) -> dict[str, str]:
 
 
 def _pin(field: str, package: str) -> dict[str, str]:
-    sources = json.loads(paths.resource("manifest.json").read_text(encoding="utf-8"))["sources"]
+    manifest = paths.resource("manifest.json").read_text(encoding="utf-8")
+    sources: list[dict[str, str]] = json.loads(manifest)["sources"]
     return next(source for source in sources if source.get(field) == package)
 
 

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from plainer import Decision, Edit
+from plainer.article.recording import Choice
 from plainer.article.work import Targets
 from plainer.formats.work_file import pack_work, unpack_work
 
@@ -102,6 +104,17 @@ def test_each_decision_moves_on_to_the_next_item(story):
     assert (
         story.text == "The library may close in 2027. The roof is old. Ada Osei will meet the town on Friday."
     )
+    assert face(story, "check done").isVisible()
+
+
+def test_a_drafted_rewrite_is_listed_until_it_is_read(story):
+    start = STORY.index("is old")
+    drafted = Decision("drafted", start, start + 6, "", about="sentence", author="Plainer", unread=True)
+    story.parts.article.decide([Choice(drafted, (Edit(start, start + 6, "is very old"),))])
+    story.run("step_check")
+    assert listed(story) == [("draft to read", "is very old")]
+    assert story.parts.panel.decision.isVisible()
+    story.run("keep")
     assert face(story, "check done").isVisible()
 
 

@@ -75,9 +75,9 @@ def checks(
             progress(each.end, len(prose.text))
     known = {*request.known, *request.house.known_words, *misspelt}
     kept = {*(term.lower() for term in prose.article.kept), *request.house.words_on("keep")}
-    for each in hard_words(versions, bench.norms, request.reader, known, kept, found):
-        proposals.append(_hard_word(bench, prose, each, request))
-        progress(each.end, len(prose.text))
+    for word in hard_words(versions, bench.norms, request.reader, known, kept, found):
+        proposals.append(_hard_word(bench, prose, word, request))
+        progress(word.end, len(prose.text))
     proposals.sort(key=lambda each: get_args(CheckKind).index(each.kind))
     return [replace(each, options=(*each.options, Option("keep"))) for each in proposals]
 

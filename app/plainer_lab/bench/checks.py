@@ -26,7 +26,7 @@ def run(corpora: Path) -> None:
             began = process_time()
             engine.check(original, text, substitutes=False)
             times.append(f"{process_time() - began:.2f} s")
-        rows.append((count_words(original), *times))
+        rows.append([f"{count_words(original):,}", *times])
     print_table(
         "Check, of a teacher's rewrite", ("Words in the original", "First", "After one edit"), rows[1:]
     )

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -13,7 +13,7 @@ from plainer_lab.corpora.onestop import read_articles
 from plainer_lab.report import print_table
 
 _EVERY = 9
-_FAULTS = {
+_FAULTS: dict[str, tuple[str, Callable[[str], str]]] = {
     "A figure is changed": (r"(?<=[ £$])\d{2,3}(?=[ %])", lambda old: str(int(old) + 13)),
     "“not” is dropped": (r" not(?= (?!only|just))", lambda old: ""),
     "“not” is added": (r"(?<= is) (?=(?:a|an|the) )|(?<= will) (?=be )", lambda old: " not "),
@@ -35,7 +35,7 @@ def run(corpora: Path) -> None:
         known = {reason for item in lists[-1] for reason in item.reasons}
         for name, fault in _faults(rewrite, chance):
             spoilt = rewrite[: fault.start] + fault.text + rewrite[fault.end :]
-            items = (
+            there = (
                 each for each in _check(engine, original, spoilt) if each.start <= fault.start <= each.end
             )
             was_listed = any(
@@ -43,7 +43,7 @@ def run(corpora: Path) -> None:
             )
             made[name] += 1
             found[name] += any(
-                each.kind == "fact" and not (was_listed and known.issuperset(each.reasons)) for each in items
+                each.kind == "fact" and not (was_listed and known.issuperset(each.reasons)) for each in there
             )
     kinds = [kind for kind in get_args(CheckKind) if kind != "unread"]
     print_table(

@@ -100,7 +100,8 @@ class CheckPanel(QWidget):
             return
         item, before, words, after = self._shown
         old, new = (shortened(each, MOST_QUOTED) for each in (item.original, words))
-        lost, gained = [], [(0, len(new))]
+        lost: list[tuple[int, ...]] = []
+        gained: list[tuple[int, ...]] = [(0, len(new))]
         if item.kind in ("fact", "quotation") and old:
             changes = word_diff(old, new)
             lost = _places(old, [each.old for each in item.cautions], [each[:2] for each in changes])
