@@ -1,10 +1,10 @@
-"""The process that test_crashes.py kills. It decides, types and saves, and prints how far it is."""
+"""The process that test_crashes.py kills. It edits in every way and saves, and prints how far it is."""
 
 import sys
 import time
 from pathlib import Path
 
-ARTICLE = "The council allocated a substantial sum to mitigate the damage.\n"
+ARTICLE = "The council allocated a substantial sum to mitigate the damage. The cakes were eaten by the dog.\n"
 
 
 def work_until_killed(path):
@@ -22,7 +22,17 @@ def work_until_killed(path):
             editor.select(start, start + len(word))
             editor.clicked.emit()
             window.parts.commands["keep"].trigger()
-        editor.select(len(ARTICLE), len(ARTICLE))
+        driving.settle(window)
+        driving.run(window, "step_sentences")
+        while "cakes" not in editor.text[slice(*window.parts.current.place.span)]:
+            driving.run(window, "next")
+        driving.run(window, "replace")
+        editor.select(ARTICLE.index("council"), ARTICLE.index(" allocated"))
+        for command in ("bold", "heading_2"):
+            driving.run(window, command)
+        editor.select(len(editor.text), len(editor.text))
+        for command in ("bullets", "italic"):
+            driving.run(window, command)
         print(desktop.worker.pid, flush=True)
         for number in range(1_000_000):
             QTest.keyClicks(editor, f"{number} ")

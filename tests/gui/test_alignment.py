@@ -1,5 +1,8 @@
 """Whatever an editor does, in any order, the page, the marks and the decisions stay on the same words."""
 
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -10,15 +13,21 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
 from plainer.article.edits import Edit, apply_edits, edit_between
 from plainer.article.mapper import EditMapper
-from plainer.article.source import plain_source
+from plainer.article.source import markdown_source, plain_source
 from plainer.article.work import start_work
 from plainer.gui.widgets.offsets import Offsets
 
-START = "🐝 Bees inhabit hives.\n\nThe council allocated a substantial sum to mitigate the damage."
+START = """🐝 Bees inhabit hives.
+
+The council allocated a substantial sum to mitigate the damage.
+
+The cakes were eaten by the children. The wall, which was very old, fell."""
+FORMATS = ("bold", "italic", "heading_2", "body_text", "bullets", "numbers")
 PASTES = (
     "An enormous 🐝🐝 habitat. ",
     "12\u00a0kg",
@@ -30,13 +39,18 @@ texts = st.text("ab 🐝\n", max_size=12)
 anywhere = st.integers(0, 500)
 
 
-def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
+def letters(text):
+    return re.sub(r"</?(?:strong|em)>|[^a-zA-Z]", "", text)
+
+
+@pytest.mark.parametrize(("source", "examples"), [(plain_source, 12), (markdown_source, 5)])
+def test_text_formatting_marks_and_decisions_stay_aligned(hands, tmp_path, source, examples):
     parts, article = hands.parts, hands.parts.article
 
     class Editing(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
-            hands.window.files.take(start_work(plain_source(START, "start.txt")))
+            hands.window.files.take(start_work(source(START, "start")))
             hands.settle()
             self.opened_as = article.work
 
@@ -49,8 +63,35 @@ def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
         @rule(at=anywhere, length=st.integers(0, 8), keys=st.text("ae .\n", min_size=1, max_size=4))
         def type(self, at, length, keys):
             before, after = self.select(at, length)
+            writes_marks = source is markdown_source or any(block.depth for block in article.now.blocks)
             hands.type(keys)
-            assert hands.text == before + keys + after
+            assert writes_marks or hands.text == before + keys + after
+            assert letters(hands.text) == letters(before + keys + after) or "<" in hands.text
+
+        @rule(at=anywhere, length=st.sampled_from([0, 3, 12, 60]), command=st.sampled_from(FORMATS))
+        def format(self, at, length, command):
+            self.select(at, length)
+            before = self.as_one_step(command)
+            assert letters(hands.text) == letters(before.text) or "<" in before.text
+            if "cannot become" in hands.messages:
+                parts.notices.dismiss("problem")
+
+        @rule()
+        def rewrite(self):
+            hands.run("step_sentences")
+            self.as_one_step("replace")
+            hands.run("step_words")
+
+        def as_one_step(self, command):
+            before = article.work
+            parts.commands[command].trigger()
+            hands.settle()
+            if (after := article.work) != before:
+                hands.run("undo")
+                assert article.work == before
+                hands.run("redo")
+                assert article.work == after
+            return before
 
         @rule(
             at=anywhere,
@@ -73,14 +114,7 @@ def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
         def decide(self, decision, everywhere):
             hands.run("next")
             hands.panel.everywhere.setChecked(everywhere)
-            before = article.work
-            parts.commands[decision].trigger()
-            hands.settle()
-            if (after := article.work) != before:
-                hands.run("undo")
-                assert article.work == before
-                hands.run("redo")
-                assert article.work == after
+            self.as_one_step(decision)
 
         @precondition(lambda _: article.history.done)
         @rule()
@@ -107,6 +141,17 @@ def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
             assert "problem" not in parts.notices.open
 
         @invariant()
+        def page_shows_the_formatting(self):
+            cursor, offsets = QTextCursor(hands.editor.document()), Offsets(hands.text)
+            for start, line, block in article.now.lines():
+                for at in range(start, start + len(line)):
+                    kinds = {span.kind for span in article.now.spans if span.start <= at < span.end}
+                    cursor.setPosition(offsets.to_qt(at + 1))
+                    font = cursor.charFormat().font()
+                    assert font.bold() == bool(block.heading or "bold" in kinds)
+                    assert font.italic() == ("italic" in kinds)
+
+        @invariant()
         def marks_are_on_their_words(self):
             assert hands.marked == [
                 parts.review.marks.values[number].text for number in parts.review.in_order()
@@ -124,7 +169,7 @@ def test_text_marks_and_decisions_stay_aligned(hands, tmp_path):
                 article.undo()
             assert article.work == self.opened_as
 
-    run_state_machine_as_test(Editing, settings=settings(max_examples=12, stateful_step_count=20))
+    run_state_machine_as_test(Editing, settings=settings(max_examples=examples, stateful_step_count=20))
 
 
 @given(texts, st.data(), texts)

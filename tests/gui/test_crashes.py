@@ -39,11 +39,13 @@ def kill_an_editor(home, path, after):
 
 def check_work(work, at_least):
     first, _, numbers = work.text.partition("\n")
-    assert [first[each.start : each.end] for each in work.decisions] == [
-        "allocated",
-        "substantial",
-        "mitigate",
-    ]
+    *kept, rewrite = work.decisions
+    assert [first[each.start : each.end] for each in kept] == ["allocated", "substantial", "mitigate"]
+    assert (rewrite.kind, first[rewrite.start : rewrite.end]) == ("rewrite", rewrite.replacement)
+    assert first.endswith("The dog ate the cakes.")
+    assert [(block.heading, block.label) for block in work.article.blocks] == [(2, ""), (0, "•")]
+    emphasis = {span.kind: work.text[span.start : span.end] for span in work.article.spans}
+    assert emphasis == {"bold": "council"} | ({"italic": numbers} if numbers else {})
     assert numbers.split() == [str(number) for number in range(len(numbers.split()))]
     assert len(numbers.split()) > at_least
 
