@@ -92,6 +92,15 @@ def test_a_heading_and_a_list_by_keys_and_by_the_bar(writer):
     assert written(writer).startswith("- The dog ran home.\n")
 
 
+def test_pasting_the_next_part_keeps_the_formatting_of_the_first(hands):
+    hands.paste("The dog ran home.\n")
+    select(hands, "dog")
+    hands.press("Ctrl+B")
+    hands.caret(len(hands.text))
+    hands.paste("It slept.")
+    assert written(hands) == "The **dog** ran home.\n\nIt slept."
+
+
 def test_what_cannot_be_a_list_says_so(hands):
     hands.window.files.take(start_work(markdown_source("```\ncode\n```", "a.md")))
     hands.caret(6)

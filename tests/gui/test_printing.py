@@ -1,15 +1,17 @@
 """The article on paper, read back from the PDF."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pypdfium2
 import pytest
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6 import QtPrintSupport
+from PySide6.QtGui import QPageRanges, QPdfWriter
 
 from plainer.article.glossary import Definition
 from plainer.article.source import markdown_source, plain_source
 from plainer.article.work import start_work
-from plainer.errors import InputError, PlainerError
+from plainer.errors import PlainerError
 from plainer.formats.opening import open_work
 from plainer.gui import printing, theme
 from plainer.gui.dialogs import asking
@@ -78,17 +80,15 @@ def test_a_pdf_that_cannot_be_written_says_so(tmp_path):
 
 
 def test_print_sends_the_pages_that_were_asked_for(hands, tmp_path, monkeypatch):
-    def choose(dialog):
-        dialog.printer().setOutputFileName(str(tmp_path / "paper.pdf"))
-        dialog.printer().setFromTo(2, 2)
-        return True
-
-    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    """A real printer would look for the system's own, so a PDF stands in for it."""
+    printer = QPdfWriter(str(tmp_path / "paper.pdf"))
+    printer.setDocName, printer.printerName, printer.outputFileName = printer.setTitle, lambda: "Desk", str
+    monkeypatch.setattr(QtPrintSupport, "QPrinter", Mock(return_value=printer))
+    monkeypatch.setattr(QtPrintSupport, "QPrintDialog", Mock())
     hands.paste("\n".join(f"This is line {number}." for number in range(60)))
-    hands.press("Ctrl+P")
+    for pages, message in (("2", "Sent to Desk."), ("9", "The article ends on page")):
+        printer.setPageRanges(QPageRanges.fromString(pages))
+        hands.press("Ctrl+P")
+        assert message in hands.messages
     (page,) = pages_of(tmp_path / "paper.pdf")
-    assert page.endswith(". 2")
-    printer = QPrinter()
-    printer.setFromTo(9, 9)
-    with pytest.raises(InputError, match="ends on page"):
-        printing.draw(hands.parts.article.work, printer)
+    assert page.endswith("line 59. 2")

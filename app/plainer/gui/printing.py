@@ -96,8 +96,7 @@ def _draw_page(painter: QPainter, document: QTextDocument, page: int, carried: l
             lines.lineAt(number).draw(painter, origin)
         block.setVisible(False)
     context = QAbstractTextDocumentLayout.PaintContext()
-    inside = QRectF(0, page * room.height() + 2, room.width(), room.height() - 4)
-    context.clip = inside  # type: ignore[attr-defined]
+    context.clip = QRectF(0, page * room.height() + 2, room.width(), room.height() - 4)
     layout.draw(painter, context)
     for block in carried:
         block.setVisible(True)

@@ -10,7 +10,9 @@ from lxml import etree
 
 from plainer.article.alignment import revised_work
 from plainer.article.decisions import Decision
-from plainer.article.edits import Edit
+from plainer.article.edits import Edit, Span
+from plainer.article.formatting.emphasis import emphasise
+from plainer.article.formatting.paragraphs import set_heading, toggle_list
 from plainer.article.glossary import Definition
 from plainer.article.source import markdown_source, plain_source
 from plainer.errors import InputError
@@ -208,6 +210,23 @@ def test_a_cut_takes_its_note_along_and_rejecting_brings_both_back(writer, tmp_p
     # Writer overlooks the deleted end of a paragraph that holds a note mark, and leaves an empty line.
     assert [*filter(None, accepted.lines)][2].endswith("Residents often contend that it helps.")
     assert "[note" not in "".join(accepted.lines)
+    assert rejected.lines == writer.review(writer.made)[2].lines
+
+
+def test_formatting_is_accepted_and_rejected(writer, tmp_path):
+    work, _ = open_work(writer.made)
+    slow, purchase, says, erosion = (
+        Span(start := work.text.index(words), start + len(words))
+        for words in ("slow", "purchase", "says nothing", "Erosion")
+    )
+    work = emphasise(emphasise(work, slow, "italic", on=True).work, purchase, "bold", on=False).work
+    work = toggle_list(set_heading(work, says, 2).work, erosion, "numbers").work
+    assert not export(work, tmp_path / "formatted.docx").warning
+    opened, accepted, rejected = writer.review(tmp_path / "formatted.docx")
+    # OpenDocument has no name for a tracked change to a paragraph's formatting.
+    assert set(opened.changes_by("Plainer")) - {"UnknownChange"} == {"format-change"}
+    assert all(words in "".join(accepted.lines) for words in ("They purchase {italic:", "{italic:slow}"))
+    assert {"Heading 2: This paragraph says nothing new.", "list-item: Erosion goes on."} <= {*accepted.lines}
     assert rejected.lines == writer.review(writer.made)[2].lines
 
 

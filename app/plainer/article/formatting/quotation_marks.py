@@ -5,7 +5,7 @@ import re
 from plainer.article.article import Article
 from plainer.article.edits import Edit
 
-_CURLY = {'"': "“”", "'": "‘’"}
+_CURLY = {'"': ("“", "”"), "'": ("‘", "’")}
 _BEFORE_OPENING = "([{<“‘/"
 _DASHES = "-–—"
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~)", re.MULTILINE)

@@ -68,7 +68,8 @@ class Layouts:
         """Word leaves a style out of a file until it is used."""
         if self._package.related("styles") is None:
             self._package.add_related("styles", make("styles"))
-        styles, key = self._package.related("styles"), f"Heading{level}"
+        styles: Element = self._package.related("styles")
+        key = f"Heading{level}"
         while any(each.get(w("styleId")) == key for each in styles):
             key += "a"
         normal = self._read.named("normal")

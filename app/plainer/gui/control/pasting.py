@@ -70,7 +70,7 @@ class Pasting:
         if not work.text[:start].strip():
             is_html = rich and not _has_markup(rich)
             return Source(UNTITLED, "html", rich) if rich and is_html else plain_source(text)
-        if not rich and work.source.format == "text":
+        if not rich and work.source.format == "text" and _looks(work.article) == _looks(work.source.article):
             return plain_source(work.text[:start] + text)
         article, _ = paste_into(
             work.article, Span(start, len(work.text)), rich or Article(text), takes_tables=True
@@ -113,6 +113,12 @@ class Pasting:
         at = index - len(moved.text) * (index > span.start)
         article = now.edited([cut]).pasted(at, at, moved, exactly=True)
         self._article.change(replace(work.edited(edits), article=article), edits)
+
+
+def _looks(article: Article) -> list[object]:
+    """What the format bar sets, which reading the text afresh would lose."""
+    blocks = [block for _, line, block in article.lines() if line.strip() and (block.heading or block.label)]
+    return [*blocks, *(span for span in article.spans if span.kind in ("bold", "italic"))]
 
 
 def _has_markup(article: Article) -> bool:

@@ -34,7 +34,7 @@ class Page(QTextEdit):
         self.setTabChangesFocus(True)
         steady_scroll_bar(self)
         self.strokes: Callable[[int, int], Iterable[ink.Stroke]] = lambda start, end: ()
-        self.misspellings = self.strokes
+        self.misspellings: Callable[[int, int], Iterable[ink.Stroke]] = lambda start, end: ()
         self.article = Article("")
         self.text = ""
         """The article's, but for a key that it has not yet taken."""
