@@ -116,6 +116,7 @@ def test_no_split_leaves_a_fragment_or_changes_the_meaning(notes, line):
     Bones {are used} to make glue.
     Mistakes {were made}.
     Why {were the trees cut down}?
+    When {was the bridge built}?
     The work {was done} on Monday.
     English {is spoken} here.
     My uncle is retired.

@@ -34,7 +34,7 @@ class Passive(NamedTuple):
 
 def find_passives(sentence: Sentence) -> Iterator[Passive]:
     for verb in nodes_of(sentence.tokens):
-        helpers = [each for each in verb.auxiliaries if each.at < verb.at]
+        helpers = _helpers(verb)
         if not helpers or not verb.is_passive or not _may_be_participle(verb) or verb.has(*_DEGREES):
             continue
         names_doer = _names_doer(verb)
@@ -45,6 +45,13 @@ def find_passives(sentence: Sentence) -> Iterator[Passive]:
             words = (node for node in verb.line[first.at : last.at + 1] if node not in subject)
             written = " ".join(node.text for node in words).replace(" n’t", "n’t").replace(" n't", "n't")
             yield Passive(Span(first.start, last.end), written, names_doer)
+
+
+def _helpers(verb: Node) -> list[Node]:
+    """In "When was it built?", the parse may give "was" to "when"."""
+    asking = (each for each in verb.children("advmod") if each.tag == "WRB" and verb.child("nsubj:pass"))
+    found = verb.auxiliaries or [helper for each in asking for helper in each.auxiliaries]
+    return [each for each in found if each.at < verb.at]
 
 
 def _may_be_participle(verb: Node) -> bool:

@@ -71,6 +71,8 @@ class SentenceWork:
 
     def _compare(self, original: str, candidate: Candidate) -> list[Caution]:
         # Rules move words and no more, and must not wait for the entailment model.
-        return compare_wordings(
+        found = compare_wordings(
             self.bench, original, candidate.text, self.kept, self.before, doubts=candidate.is_written
         )
+        # A rule's new words are the house's own, or substitutes that were checked as such.
+        return [each for each in found if candidate.is_written or each.kind != "word"]

@@ -14,7 +14,7 @@ from plainer_lab.report import print_table
 SERIOUS = "An error that changes the main idea"
 CLEAN = "No error of any kind"
 SAMPLE = 300
-SPOILT = 40
+SPOILT = 30
 """Of each kind, at most."""
 
 

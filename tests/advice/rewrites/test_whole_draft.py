@@ -76,7 +76,7 @@ def test_a_length_must_be_a_number_of_words(engine, length):
 
 
 def test_each_change_is_a_decision_that_can_be_taken_back_alone(engine):
-    text = f"{LONG} The hall was sold by the council. Dogs ran on the grass.\n"
+    text = f"{LONG} The hall was sold by the council. Spaniels frolicked on the verge.\n"
     house = HouseLists((HouseEntry("replace", "hall", "barn"),))
     at = text.index("hall was")
     proposals = engine.propose_draft(text, house=house, rewrite=True, length=30)

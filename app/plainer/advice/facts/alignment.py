@@ -26,15 +26,24 @@ def changed_passages(old: Sequence[Sentence], new: Sequence[Sentence]) -> Iterat
         if list(map(_words, old)) != list(map(_words, new)):
             yield Passage(old, new, ())
         return
-    was, now = _changed(old, new), _changed(new, old)
-    for (a, c), (b, d) in pairwise([(0, 0), *_joints(old, new), (len(old), len(new))]):
-        before, after = [at for at in range(a, b) if at in was], [at for at in range(c, d) if at in now]
+    stretches = [
+        (range(a, b), range(c, d))
+        for (a, c), (b, d) in pairwise([(0, 0), *_joints(old, new), (len(old), len(new))])
+        if list(map(_words, old[a:b])) != list(map(_words, new[c:d]))
+    ]
+    left = [
+        {at: _words(text[at]) for each in stretches for at in each[side]}
+        for side, text in enumerate((old, new))
+    ]
+    was, now = _changed(*left), _changed(*left[::-1])
+    for earlier, later in stretches:
+        before, after = [at for at in earlier if at in was], [at for at in later if at in now]
         parts = -(-max(len(before), len(after)) // _LONGEST)
         for part in range(parts):
             own, others = (
                 each[len(each) * part // parts : len(each) * (part + 1) // parts] for each in (before, after)
             )
-            first = own[0] if own else a
+            first = own[0] if own else earlier.start
             yield Passage([old[at] for at in own], [new[at] for at in others], old[max(first - 1, 0) : first])
 
 
@@ -42,9 +51,9 @@ def _words(sentence: Sentence) -> tuple[str, ...]:
     return tuple(token.key for token in sentence.tokens)
 
 
-def _changed(sentences: Sequence[Sentence], others: Sequence[Sentence]) -> set[int]:
-    spare, found = Counter(map(_words, others)), set()
-    for at, words in enumerate(map(_words, sentences)):
+def _changed(sentences: dict[int, tuple[str, ...]], others: dict[int, tuple[str, ...]]) -> set[int]:
+    spare, found = Counter(others.values()), set()
+    for at, words in sentences.items():
         spare[words] -= 1
         if spare[words] < 0:
             found.add(at)

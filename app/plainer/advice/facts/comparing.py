@@ -76,7 +76,12 @@ class Comparer:
             if model and not is_named and sides.old.nodes and sides.new.nodes:
                 found = doubts(model, *sides)
             cautions += found
-        gone = (term for term in kept if _holds(original, term) and not _holds(rewritten, term))
+        gone = [term for term in kept if _holds(original, term) and not _holds(rewritten, term)]
+        cautions = [
+            each
+            for each in cautions
+            if not (each.kind == "clause" and each.old and any(_holds(term, each.old) for term in gone))
+        ]
         cautions += (Caution("term", f"Leaves out the kept term “{term}”.", "lost", term) for term in gone)
         return list(dict.fromkeys(cautions))
 
