@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from plainer.advice.substitutes.suggester import Suggester
     from plainer.language.parser import Parser
 
-SURE_FIT = 0.86
-"""Below this, a blind review found one first substitute in five unusable."""
+SURE_FIT = 0.88
+"""In drafts of training articles, most of the unusable substitutes had a fit just under this."""
 LIKELY_FIT = 0.8
 """A substitute that is sure in one place is used for the same sense wherever it fits this well."""
 NEAR = 3

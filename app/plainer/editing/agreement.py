@@ -10,6 +10,7 @@ from plainer.language.tokens import Token
 BE = frozenset({"am", "are", "be", "been", "being", "is", "was", "were", "'m", "'re"})
 HAVE = frozenset({"had", "has", "have", "having", "'ve", "'d"})
 ONE_OF_A_KIND = ("a", "an", "another", "each", "every", "one")
+_GRADED = frozenset({"JJR", "JJS", "RBR", "RBS"})
 _PLURAL_WORDS = frozenset({"both", "few", "many", "others", "several", "these", "they", "those", "we", "you"})
 _SHARES = frozenset("all any half lot lots majority most none number percent rest some %".split())
 _AMOUNT_OF = re.compile(r"an? \w+( \w+)? of")
@@ -65,10 +66,10 @@ def _possible_tag(token: Token) -> str:
     possible = forms.possible_tags(word)
     if tag.startswith("NN") and is_acronym(token):
         return "NNS" if token.text.endswith("s") else "NN"
-    if tag in ("JJR", "JJS", "RBR", "RBS"):
+    if tag in _GRADED:
         is_graded = forms.positive(word) != word or word in ("earlier", "later", "latest")
         return tag if is_graded and word != "further" else tag[:2]
-    if tag in ("JJ", "NN") and possible and possible <= {"JJR", "JJS", "RBR", "RBS"} and word != "further":
+    if tag in ("JJ", "NN", "NNS") and possible and possible <= _GRADED and word != "further":
         return min(possible)
     if tag == "JJ" and possible and possible <= {"NNS", "VBZ"}:
         return min(possible)

@@ -4,6 +4,7 @@ import re
 
 from plainer.language import forms
 from plainer.language.slot import Slot
+from plainer.lexicon.dictionary import Dictionary
 
 _SMALL_IN_TITLES = frozenset("a an and as at but by for from in into nor of on or the to with".split())
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
@@ -44,6 +45,8 @@ def is_in_capitals(slot: Slot) -> bool:
     near = [token.text for token in (*slot.before[-3:], *slot.after[:3]) if token.is_word]
     if near and all(word.isupper() for word in near):
         return True
+    if any("acronym" in entry.flags for entry in Dictionary.load().entries(slot.text.lower())):
+        return False
     return len(slot.text) > 1 and (len(slot.tokens) > 1 or bool(forms.readings(slot.head.key)))
 
 

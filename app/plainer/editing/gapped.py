@@ -45,7 +45,9 @@ def _gaps(slot: Slot) -> list[tuple[str, list[Node]]]:
     if is_split and any(each.phrase() == list(inside[1:-1]) for each in verb.children("obj")):
         is_own = slot.phrase and inside[1].at in slot.phrase.words
         return [] if is_own else [("something", list(inside[1:-1]))]
-    return []
+    # The editor may select an idiom that Plainer took literally.
+    owners = (each.phrase() for each in inside if each.relation == "nmod:poss")
+    return [("someone's", nodes) for nodes in owners if verb.tag.startswith("VB")]
 
 
 def _text(slot: Slot, nodes: list[Node]) -> str:

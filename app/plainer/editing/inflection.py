@@ -103,6 +103,8 @@ def _verb_phrase(words: list[str], tag: str, needs: _Needs, variety: Variety, is
         words = words[1:]
     if len(words) > 1 and words[0] in BE and needs.implies_be and tag in ("VBG", "VBN"):
         return words[1:]
+    if words == ["not"] and tag in ("VBD", "VBP", "VBZ"):  # "[failed to] pay"
+        return [forms.verb_form("do", tag), "not"]
     if words[0] == "not" and len(words) > 1 and tag in ("VBD", "VBP", "VBZ"):
         if words[1] in BE:
             return [needs.be, "not", *words[2:]]

@@ -51,6 +51,8 @@ def fits(slot: Slot, substitute: Substitute) -> bool:
 
 def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool:
     """The limits that a phrase has by its very shape."""
+    if list(words) == ["not"] and head.tag.startswith("VB"):  # Not "has not pay", for "has [failed to] pay".
+        return head.is_finite and head.tag not in ("VBG", "VBN") and not head.has("not", "n't", "never")
     if len(words) < 2:
         return True
     if head.tag.startswith("NN") and forms.is_amount(words):

@@ -15,7 +15,7 @@ from plainer.lexicon.arrays import BoolArray, FloatArray
 from plainer_lab.change_labels import label_rewrite
 from plainer_lab.corpora.onestop import Article, read_articles
 from plainer_lab.report import print_table
-from plainer_lab.word_rows import found_at
+from plainer_lab.word_rows import found_at, overlapping
 
 BINS = 10
 
@@ -26,7 +26,8 @@ class Outcome(NamedTuple):
     changed: BoolArray
     chance: FloatArray
     said_change: BoolArray
-    marked_change: BoolArray
+    marks_changed: BoolArray
+    """For each change mark that holds a labelled word, whether one of them was changed."""
 
     @property
     def auc(self) -> float:
@@ -42,7 +43,7 @@ class Outcome(NamedTuple):
 
     @property
     def mark_precision(self) -> float:
-        return float(self.changed[self.marked_change].mean())
+        return float(self.marks_changed.mean())
 
 
 def run(corpora: Path) -> None:
@@ -65,17 +66,21 @@ def run(corpora: Path) -> None:
 def outcome(engine: Engine, articles: Sequence[Article], reader: str) -> Outcome:
     """`b2` is judged by the intermediate rewrites, and any other reader by the elementary ones."""
     rows = []
+    marks: list[bool] = []
     for article in articles:
         labels = label_rewrite(article.advanced, article.intermediate) if reader == "b2" else article.labels
         spans = [Span(label.start, label.end) for label in labels]
         analysis = engine.analyze(article.advanced, reader)
-        for label, words, marks in zip(
-            labels, found_at(analysis.words, spans), found_at(analysis.marks, spans), strict=True
-        ):
+        for label, words in zip(labels, found_at(analysis.words, spans), strict=True):
             chance = max((word.change for word in words), default=0.0)
-            said, marked = (any(item.label == "change" for item in found) for found in (words, marks))
-            rows.append((label.changed, chance, said, marked))
-    return Outcome(*(np.array(column) for column in zip(*rows, strict=True)))
+            rows.append((label.changed, chance, any(word.label == "change" for word in words)))
+        marks += (
+            any(labels[at].changed for at in inside)
+            for mark in analysis.marks
+            if mark.label == "change" and (inside := overlapping(spans, mark.start, mark.end))
+        )
+    changed, chances, said_change = map(np.array, zip(*rows, strict=True))
+    return Outcome(changed, chances, said_change, np.array(marks))
 
 
 def marks_per_hundred(engine: Engine, articles: Sequence[Article], reader: str) -> float:

@@ -50,6 +50,9 @@ def test_no_substitute_changes_a_fact(texts, marked, never):
         ("We [anticipate] opening in May.", "We expect to open in May."),
         ("It reached speeds [in excess of] 90 mph.", "It reached speeds over 90 mph."),
         ("He [fibbed] to us.", "He lied to us."),
+        ("You [failed to] tell us.", "You did not tell us."),
+        ("She [got the school off the ground].", "She got the school started."),
+        ("Most people can claim [PIP] now.", "Most people can claim Personal Independence Payment now."),
     ],
 )
 def test_the_first_substitute_reads_rightly(rewritten, marked, wanted):
@@ -61,6 +64,8 @@ def test_the_first_substitute_reads_rightly(rewritten, marked, wanted):
     [
         ("The town [lies] on the coast.", "lays"),
         ("The answer [lies] elsewhere.", "lays"),
+        ("He has [failed to] pay.", "not"),
+        ("The teachers are [focused], now, on the hall.", "concentrate"),
         ("Tell us about any blood in your [stools].", "poos poops"),
     ],
 )

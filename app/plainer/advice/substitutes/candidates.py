@@ -237,4 +237,5 @@ def _is_sound(form: str, lemma: str, pos: str, target: Target) -> bool:
     # A verb's slot would inflect an adjective such as "empty", and a noun's would leave a verb bare.
     if pos == "adjective" and target.tag.startswith("VB"):
         return form == lemma
-    return pos != "verb" or target.tag.startswith("VB") or form != lemma or target.key == target.lemma
+    is_bare = Lexeme(target.key, "verb") in target.readings
+    return pos != "verb" or target.tag.startswith("VB") or form != lemma or is_bare

@@ -18,7 +18,7 @@ from plainer.errors import reading_bundled
 from plainer.language.slot import Slot
 from plainer.lexicon.arrays import FloatArray, IntArray
 from plainer.networks.ensemble import Network
-from plainer.networks.odds import log_softmax, sigmoid
+from plainer.networks.odds import log_softmax, logit, sigmoid
 from plainer.networks.trees import Trees
 
 SHORTLIST = 16
@@ -51,6 +51,8 @@ SIGNS = (
     "is_neighbour",
 )
 """What the chance of being right is worked out from."""
+_DOUBT = 3
+"""Log-odds for each unit of the SVM's score."""
 
 
 class Ballot(NamedTuple):
@@ -125,6 +127,12 @@ def inputs(scores: Mapping[str, FloatArray]) -> FloatArray:
 
 def combine(scores: Mapping[str, FloatArray], weights: Mapping[str, float]) -> FloatArray:
     return np.asarray(inputs(scores) @ [weights[name] for name in scores])
+
+
+def behind_the_favourite(fits: FloatArray, score: FloatArray) -> FloatArray:
+    """To pass SimpLex's favourite, a candidate must fit clearly better."""
+    doubted = sigmoid(logit(fits) + _DOUBT * (score - score.max()))
+    return np.asarray(np.maximum(doubted, np.minimum(fits, 0.99 * fits[score.argmax()])))
 
 
 def signs(ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:

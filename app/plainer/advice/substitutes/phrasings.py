@@ -1,10 +1,11 @@
 """Substitutes for an idiom or another phrase, which only the dictionary can give."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from plainer.advice.substitutes.target import Target
+from plainer.editing.particles import PARTICLES, PREPOSITIONS
 from plainer.editing.patterns import fits
 from plainer.language.senses import Sense
 from plainer.language.slot import Slot
@@ -12,6 +13,7 @@ from plainer.language.tokens import CONTENT_PARTS, Token
 from plainer.lexicon.dictionary import SLOTS, Substitute
 
 GRADES = ("safe", "first", "later", "loose")
+_CAUSATIVES = frozenset({"get", "keep", "leave", "make", "prove", "set"})
 _OWNERS = ("one's", "someone's", "something's")
 _OBJECTS = {"my": "me", "your": "you", "his": "him", "her": "her", "its": "it", "our": "us", "their": "them"}
 _POSSESSIVES = {plain: owner for owner, plain in _OBJECTS.items()}
@@ -90,10 +92,17 @@ def _filled(lemma: str, slot: Slot) -> str:
             words.append(word)
     for filler in fillers:
         if filler.slot == "something" and phrase and "something" not in phrase.head:
-            words.append(slot.article[tokens[filler.first].start : tokens[filler.end - 1].end])
+            text = slot.article[tokens[filler.first].start : tokens[filler.end - 1].end]
+            words.insert(_place_of_object(words), text)
         elif filler.slot not in ("one's", "oneself"):
             return ""
     return " ".join(words)
+
+
+def _place_of_object(words: Sequence[str]) -> int:
+    """ "Call off the match" and "stop using the car", but "get the school started"."""
+    takes_it_last = not words or words[-1] in PARTICLES | PREPOSITIONS or words[0] not in _CAUSATIVES
+    return len(words) if takes_it_last else 1
 
 
 def _let_in(slot: Slot) -> list[Token]:

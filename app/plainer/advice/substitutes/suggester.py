@@ -12,9 +12,10 @@ from plainer.advice.facts.comparing import changes_a_fact
 from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
 from plainer.advice.substitutes.evidence import Columns, Evidence
 from plainer.advice.substitutes.figurative import find_figurative, is_metaphor
+from plainer.advice.substitutes.leading import find_lead, level_here
 from plainer.advice.substitutes.levels import rated_in_sense, sense_as_substitute
 from plainer.advice.substitutes.lexicons import Lexicons
-from plainer.advice.substitutes.panel import Ballot, Panel, ask, combine
+from plainer.advice.substitutes.panel import Ballot, Panel, ask, behind_the_favourite, combine
 from plainer.advice.substitutes.phrasings import is_phrase, phrasings
 from plainer.advice.substitutes.ranks import places
 from plainer.advice.substitutes.simplex import SimpLex
@@ -41,15 +42,16 @@ MOST = 10
 WEAK = 0.3
 HOPELESS = 0.04
 """Below this fit a candidate is not even listed."""
-PLAIN_BONUS = 0.03
-"""A plain substitute for a metaphor passes a figurative one that fits this little better."""
 UNTIED = 0.1
 """The same for one that nothing ties to the sense."""
+PLAIN_BONUS = 0.03
+"""A plain substitute for a metaphor passes a figurative one that fits this little better."""
+KNOWN_BONUS = 0.05
+"""A word that the reader knows passes one that they do not, unless that fits better by this share."""
 SAFE_BONUS = 1.0
 """A substitute that the dictionary calls safe gains these log-odds."""
 STRONG = 0.45
 """The dictionary often lacks a metaphor's sense, so a candidate with this fit needs no tie to it."""
-LEFTOVER = 0.6
 LONGEST_SPAN = 60
 
 
@@ -152,7 +154,8 @@ class Suggester:
     def _vetted(self, pool: Pool, columns: Columns, ballot: Ballot, fits: FloatArray) -> list[Ranked]:
         target, wordnet = pool.target, self.lexicons.wordnet
         safe = np.array([target.chance_of_safe(pool.candidates[row].lemma) for row in ballot.rows])
-        fits = sigmoid(logit(fits) + SAFE_BONUS * safe)
+        score = combine(ballot.scores, self._panel.weights)
+        fits = behind_the_favourite(sigmoid(logit(fits) + SAFE_BONUS * safe), score)
         ranked, spares = [], set()
         for at in np.argsort(-fits, kind="stable"):
             row = ballot.rows[at]
@@ -225,27 +228,22 @@ class Suggester:
         if self._is_published:
             merits = self.paper.score(slot, forms).tolist()
         else:
-            merits = [each.fit - PLAIN_BONUS * each.figurative for each in suggestions]
+            merits = [
+                each.fit * (1 - KNOWN_BONUS * each.above_reader) - PLAIN_BONUS * each.figurative
+                for each in suggestions
+            ]
         order = sorted(range(len(ranked)), key=lambda at: (suggestions[at].weak, -merits[at]))
-        original = reader.level(rated_in_sense(target.lemma, meant, norms))
-        if meant and (meant.number > 1 or "fig" in meant.flags):
-            # A word's own rating is for its first sense.
-            original = max(original, meant.cefr if reader.family == "learner" else meant.age)
-        is_harder = [reader.level(each) > original and not is_phrase(target) for each in levels]
-        lead = next((at for at in order if not (suggestions[at].above_reader and is_harder[at])), None)
+        ordered, original = [suggestions[at] for at in order], level_here(target, norms, reader)
+        is_harder = [reader.level(levels[at]) > original and not is_phrase(target) for at in order]
+        lead = find_lead(ordered, is_harder, is_metaphor(slot))
         if lead is None:
             return []
-        # What is left when the right words are too hard is seldom right.
-        is_a_leftover = (
-            suggestions[lead].fit < LEFTOVER * suggestions[order[0]].fit and not self._is_published
-        )
-        first = replace(suggestions[lead], weak=suggestions[lead].weak or is_a_leftover)
-        confident = ranked[lead].is_sure and target.is_sure and not first.weak and not self._is_published
+        first = ordered.pop(lead.at)
+        is_weak = first.weak if self._is_published else lead.is_weak
+        confident = ranked[order[lead.at]].is_sure and target.is_sure and not (is_weak or self._is_published)
         # With nothing safe to lead, a harder word must not be all that the editor sees.
-        rest = (
-            replace(suggestions[at], weak=suggestions[at].weak or first.weak) for at in order if at != lead
-        )
-        return [replace(first, confident=bool(confident)), *rest]
+        rest = (replace(each, weak=each.weak or is_weak) for each in ordered)
+        return [replace(first, weak=is_weak, confident=bool(confident)), *rest]
 
     def _for_hardest_word(self, slot: Slot, reader: Reader) -> list[Suggestion]:
         """For a span that no dictionary has, the span with its hardest word changed."""

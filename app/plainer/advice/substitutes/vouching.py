@@ -67,5 +67,7 @@ def is_in_a_compound(target: Target) -> bool:
     """Two nouns together are often a term, whether or not a dictionary has it."""
     slot = target.slot
     at = slot.sentence.tokens.index(slot.head)
-    is_modified = any(token.head == at and token.relation == "compound" for token in slot.before)
+    is_modified = any(
+        token.head == at and token.relation == "compound" and token.pos == "noun" for token in slot.before
+    )
     return slot.head.pos == "noun" and (is_modified or slot.head.relation == "compound")

@@ -1,0 +1,47 @@
+"""Which substitute comes first, when the best may be too hard for the reader."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from plainer.advice.substitutes.figurative import is_metaphor
+from plainer.advice.substitutes.suggestion import Suggestion
+from plainer.advice.substitutes.target import Target
+from plainer.article.readers import Reader
+from plainer.lexicon.norms import Norms
+
+LEFTOVER = 0.6
+"""What is left when the right words are too hard is seldom right, if it has under this share of their fit."""
+_ROUNDING, _CLEARLY = 0.5, 2
+"""Years, or levels. The dictionary gives whole ones."""
+
+
+class Lead(NamedTuple):
+    at: int
+    is_weak: bool
+
+
+def level_here(target: Target, norms: Norms, reader: Reader) -> float:
+    """How late the original is learned, as it is used here."""
+    level = reader.level(norms.of(target.lemma))
+    entry = target.senses[0].entry if target.senses else None
+    if entry is None:
+        return level
+    of_sense = entry.cefr if reader.family == "learner" else entry.age
+    # A word's own rating is for its first sense, in literal use, and both are estimates.
+    is_another_use = entry.number > 1 or "fig" in entry.flags or is_metaphor(target.slot)
+    return max(level, of_sense + _ROUNDING) if is_another_use or of_sense >= level + _CLEARLY else level
+
+
+def find_lead(
+    ordered: Sequence[Suggestion], is_harder: Sequence[bool], is_for_a_metaphor: bool
+) -> Lead | None:
+    """The best that is not both above the reader and harder than the original.
+
+    A metaphor is changed for its figure and not its level, so if no such word fits, the best leads, as weak.
+    """
+    at = next((at for at, each in enumerate(ordered) if not (each.above_reader and is_harder[at])), None)
+    if at is not None and ordered[at].fit >= LEFTOVER * ordered[0].fit:
+        return Lead(at, ordered[at].weak)
+    if is_for_a_metaphor:
+        return Lead(0, True)
+    return None if at is None else Lead(at, True)
