@@ -15,15 +15,16 @@ _DENIES = re.compile(
       | \w+-free
       | (?:fail|refus|reject|avoid|lack|den[yi]|prohibit|forbid|absen|omit|exclu|exempt|preclud|prevent)\w*
       | rather | instead | ban | banned | barred | rarely | seldom | hardly | scarcely | barely
-      | poor | poorly
+      | little | few | poor | poorly
       | nor | far\ from | contrary | out\ of | too | yet\ to | steer\w*\ clear | stop\w* | cease\w* | except
     )\b""",
     re.VERBOSE,
 )
 """Words that can stand for a negation."""
 _DENYING_GLOSS = re.compile(
-    r"\b(?:not|no|never|nobody|nothing|without|cannot|unable|refus\w+|fail\w*|stop)\b|n't"
+    r"^(?:\w+ ){0,3}(?:not|no|never|nobody|nothing|without|cannot|unable|refus\w+|fail\w*|stop)\b"
 )
+_DENIED_BY_A_GLOSS = re.compile(r"^(?:\w+ )?(?:not|no|without) (?:(?:be|any|very|to) )?(\w+)")
 _EVERYWHERE = frozenset("a an and be have of the to".split())
 _ELSE = re.compile(r"\b(?:or|otherwise|failing|unless|either|had|were)\b")
 _WITHIN_A_BOUND = re.compile(r"\b(?:at most|up to|no (?:more|longer|later) than|maximum|or less|within|by)\b")
@@ -33,6 +34,8 @@ _SAME_AS_ONLY = re.compile(r"\b(?:unless|until|except|other than|anything but)\b
 def changed_denials(old: Side, new: Side, likeness: Likeness) -> Iterator[Caution]:
     was, now = _negations(old), _negations(new)
     opposed = list(_opposed(old, new, likeness))
+    if len(was) >= len(now) and not opposed:
+        opposed = list(_undone(old, new))[:1]
     lost, added = (
         list(_unmet([fact for fact in own if fact.is_firm], len(others), side, likeness))
         for side, own, others in ((old, was, now), (new, now, was))
@@ -44,7 +47,7 @@ def changed_denials(old: Side, new: Side, likeness: Likeness) -> Iterator[Cautio
         yield from differences(lost, added)
     for before, after in opposed:
         # "Not cheap" for "expensive" is no change.
-        if _is_denied(before, old) == _is_denied(after, new):
+        if bool(_denials_of(before, old)) == bool(_denials_of(after, new)):
             message = f"Changes “{before.text}” to its opposite, “{after.text}”."
             yield Caution("opposite", message, "changed", before.text, after.text)
 
@@ -65,11 +68,11 @@ def _denied_word(negation: Node) -> Node:
     return negation.child("xcomp") or negation
 
 
-def _is_denied(word: Node, side: Side) -> bool:
-    """Whether a negation is in its clause, or in that of the verb which reports it."""
+def _denials_of(word: Node, side: Side) -> int:
+    """The negations in its clause, and in that of the verb which reports it."""
     clause = clause_of(word)
     clauses = (clause, clause_of(clause.parent)) if clause.relation == "ccomp" else (clause,)
-    return any(clause_of(side.node_at(fact.start)) in clauses for fact in _negations(side))
+    return sum(clause_of(side.node_at(fact.start)) in clauses for fact in _negations(side))
 
 
 def _is_met(fact: Fact, side: Side, surplus: int, likeness: Likeness) -> bool:
@@ -79,23 +82,64 @@ def _is_met(fact: Fact, side: Side, surplus: int, likeness: Likeness) -> bool:
     sentence = " ".join(node.key for node in negation.line)
     if _is_put_otherwise(negation, sentence, side):
         return True
+    if _is_spelt_out(word, side):
+        return True
     same = other.like(word) if is_telling(word) else []
-    if any(_is_denied(each, other) for each in same):
+    if any(_denials_of(each, other) >= max(_denials_of(word, side), 1) for each in same):
         return True
-    clauses = {clause_of(each) for each in same}
-    near = [node for node in other.own if not same or clause_of(node) in clauses]
-    if any(_denies(node, other) for node in near) or _has_denying_phrase(other):
+    if surplus <= 0 and not same:
         return True
-    denied = [each for each in (word, *word.dependants) if each is not negation]
+    same = same or [node for node in other.own if likeness.are_linked(node, other, word, side)]
+    if any(_denials_of(each, other) >= max(_denials_of(word, side), 1) for each in same):
+        return True
+    near = _near(same, word, side)
+    denied = [each for each in (word, *word.dependants) if each is not negation and each in side.own]
     if any(likeness.are_opposed(node, each) for node in near for each in denied):
         return True
-    if same:
-        return False
-    if surplus <= 0:
+    # In "not avoid" for "steer clear of", the source's denial is already met.
+    spent = sum(bool(_DENIES.fullmatch(node.key)) for node in side.own if clause_of(node) is clause_of(word))
+    if sum(_denies(node, other) for node in near) + _has_denying_phrase(other) > spent:
         return True
-    # A figure of speech may deny something in a way that no dictionary shows.
-    is_figurative = any(other.phrased.get(node) or node.token.is_metaphor for node in near)
-    return is_figurative and not any(likeness.are_linked(node, other, word, side) for node in near)
+    # An idiom may deny something in a way that its definition does not show.
+    return not same and not spent and any(other.phrased.get(node) for node in near)
+
+
+def _is_spelt_out(word: Node, side: Side) -> bool:
+    """True of "no harm" for "harmless", and of "did not want" for "was loath"."""
+    other, denied = side.facing, {each.lemma for each in (word, *word.dependants) if is_telling(each)}
+    for node in (node for node in other.nodes if node.token.is_content and node.lemma not in side.lemmas):
+        bases = {node.key.removesuffix("less"), node.key.removeprefix("un")} - {node.key}
+        bases.update(each for gloss in other.glosses_of(node) for each in _DENIED_BY_A_GLOSS.findall(gloss))
+        if denied & {*bases, *(each.removesuffix("ing") for each in bases)}:
+            return True
+    return False
+
+
+def _near(same: list[Node], word: Node, side: Side) -> list[Node]:
+    """The other side's own words that may stand for this word's clause."""
+    other = side.facing
+    if same:
+        return [node for node in other.own if any(node in (one, one.parent, *one.dependants) for one in same)]
+    clause = clause_of(word)
+    anchors = [
+        each
+        for node in side.nodes
+        if is_telling(node) and clause_of(node) is clause
+        for each in other.like(node)
+    ]
+    clauses = {clause_of(each) for each in anchors}
+    return [node for node in other.own if not clauses or clause_of(node) in clauses]
+
+
+def _undone(old: Side, new: Side) -> Iterator[tuple[Node, Node]]:
+    """A word that means "not X", such as "harmless", gives way to a bare X."""
+    plain = [node for node in new.own if is_telling(node) and not _denials_of(node, new)]
+    for node in (node for node in old.nodes if node.token.is_content and node.lemma not in new.lemmas):
+        if _denials_of(node, old) or any(_denies(each, new) for each in new.own):
+            continue
+        denied = {word for gloss in old.glosses_of(node) for word in _DENIED_BY_A_GLOSS.findall(gloss)}
+        if bare := next((each for each in plain if not denied.isdisjoint((each.key, each.lemma))), None):
+            yield node, bare
 
 
 def _is_put_otherwise(negation: Node, sentence: str, side: Side) -> bool:
@@ -119,7 +163,8 @@ def _is_put_otherwise(negation: Node, sentence: str, side: Side) -> bool:
 def _denies(node: Node, side: Side) -> bool:
     if node.key == "unless":
         return False
-    return bool(_DENIES.fullmatch(node.key)) or any(map(_DENYING_GLOSS.search, side.glosses_of(node)))
+    glosses = side.glosses_of(node) if side.is_original else ()
+    return bool(_DENIES.fullmatch(node.key)) or any(map(_DENYING_GLOSS.search, glosses))
 
 
 def _has_denying_phrase(side: Side) -> bool:

@@ -37,7 +37,7 @@ _EITHER_WAY = {
     "until": rf"pending|up to|for now|{_NOT} … before|before … must|must first|first",
     "may": r"risk\w*|chance|possibilit\w+|potential|(?:not|n't|cannot) (?:be )?ruled? out|allow\w*"
     r"|permi(?:t|ss)\w*"
-    r"|able|free to|at liberty|entitled|likely to",
+    r"|able|free to|at liberty|entitled",
     "probably": r"expect\w*|likelihood|good chance|chances are|presumabl\w|set to|odds|forecast|predict\w*"
     r"|likely",
     "allegedly": rf"{_REPORTED}|appear\w*|look(?:s|ed)?|feels?|as (?:if|though)|ostensibl\w|apparent"
@@ -67,7 +67,8 @@ _IN_THE_ORIGINAL = {
     "unless": r"failing|save",
     "only": r"barely|scant|paltry|as (?:few|little) as|provided|(?:as|so) long as|on condition|limited",
     "until": r"only when|before",
-    "may": rf"can|unable|(?:im)?possible|fac(?:e|es|ing)|cannot|{_REPORTED}|either|uncertain|threaten\w*"
+    "may": r"can|unable|(?:im)?possible|fac(?:e|es|ing)|cannot|thought|suggest\w*|suspect\w*"
+    r"|either|uncertain|threaten\w*"
     r"|guaranteed|would",
     "probably": r"should|anticipat\w+|minded|poised|due to|favou?rite",
     "allegedly": r"at first (?:glance|sight)|deemed|considered|understood",

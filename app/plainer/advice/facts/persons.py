@@ -25,12 +25,19 @@ _GENDERED = {"he", "she"}
 def changed_persons(old: Side, new: Side) -> Iterator[Caution]:
     was, now = _pronouns(old), _pronouns(new)
     gained = [person for person in now if person not in was and person != "it"]
-    for person in (person for person in was if person not in now):
+    for person in (person for person in was if len(was[person]) > len(now.get(person, ()))):
         for other in gained:
             is_a_change = person in _SPEAKING or {person, other} == _GENDERED or other == "i"
             pairs = ((a, b) for a in was[person] for b in now[other] if _are_in_one_place(a, b))
             before, after = next(pairs, (None, None))
-            if is_a_change and before and after and not _is_quoted(before, old):
+            is_plain = before and all(node.key != before.key for node in now.get(person, ()))
+            if (
+                is_a_change
+                and is_plain
+                and before
+                and after
+                and _is_quoted(before, old) <= _is_quoted(after, new)
+            ):
                 message = f"Changes “{before.text}” to “{after.text}”. Check who is meant."
                 yield Caution("person", message, "changed", before.text, after.text)
                 break

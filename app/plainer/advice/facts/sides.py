@@ -20,6 +20,7 @@ class Side:
     """Some sentences of a text. `facing` must be set before anything is asked of it."""
 
     facing: "Side"
+    is_original = False
 
     def __init__(self, text: str, sentences: Sequence[Sentence], senses: Senses) -> None:
         self.text, self.sentences, self._senses = text, sentences, senses
@@ -116,7 +117,7 @@ class Side:
 
 
 def facing(old: Side, new: Side) -> tuple[Side, Side]:
-    old.facing, new.facing = new, old
+    old.facing, new.facing, old.is_original = new, old, True
     return old, new
 
 

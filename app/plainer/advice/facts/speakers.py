@@ -15,6 +15,7 @@ SAYING = frozenset(
     write""".split()
 )
 _DISOWNING = frozenset(("deny", "doubt", "dispute"))
+_VIEWS = ("view", "opinion", "belief", "claim", "warning")
 _REPORTING = ("verb.communication", "verb.cognition", "noun.communication", "noun.cognition")
 
 
@@ -70,7 +71,10 @@ def _freed(sources: list[_Source], new: Side, wordnet: WordNet) -> Iterator[tupl
 
 def _has_a_speaker(root: Node, wordnet: WordNet) -> bool:
     is_quoted = any(node.key == '"' for node in root.line)
-    return is_quoted or any(_reports(node, wordnet) for node in root.line if node is not root)
+    words = (
+        node for node in root.line if node is not root and (node.token.pos != "noun" or node.key in _VIEWS)
+    )
+    return is_quoted or any(_reports(node, wordnet) for node in words)
 
 
 def _unmatched(sources: list[_Source], others: list[_Source]) -> list[_Source]:
