@@ -27,9 +27,8 @@ def drafts_buy(monkeypatch, workbench):
         spans = [Span(*found.span()) for found in re.finditer("purchase", text)]
         return [DraftChange(Edit(*span, "buy"), span, "buy", (), 1.0) for span in spans if span not in skip]
 
-    parts = {name: getattr(workbench, name) for name in ("marker", "norms", "parser", "wordnet")}
-    bench = SimpleNamespace(**parts, drafter=SimpleNamespace(draft=changes))
-    monkeypatch.setattr(Engine, "load", lambda: Engine(bench))
+    monkeypatch.setattr(type(workbench), "drafter", SimpleNamespace(draft=changes))
+    monkeypatch.setattr(Engine, "load", lambda: Engine(workbench))
 
 
 def test_a_word_file_that_fails_its_check_gets_a_warning(tmp_path, monkeypatch, capsys):
