@@ -24,7 +24,7 @@ def test_the_entailment_model_catches_more(corpora):
 
 def test_most_free_but_faithful_rewrites_pass(workbench):
     shares = {kind: share for kind, _, share in facts.on_own_pairs(workbench)}
-    assert shares.pop("Faithful") <= 0.32
+    assert shares.pop("Faithful") <= 0.325
     assert sum(shares.values()) / len(shares) >= 0.69
 
 

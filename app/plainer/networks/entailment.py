@@ -37,8 +37,8 @@ class EntailmentModel:
 
     def _judge(self, premise: str, hypothesis: str) -> Verdict:
         # An article may contain "[SEP]", which is only text, or half a character, which the library refuses.
-        texts = (" ".join(_SPECIAL.sub(" ", text).split()) for text in (premise, hypothesis))
-        ids = np.array(self._tokenizer.encode(*texts).ids, dtype=np.int64)
+        first, second = (" ".join(_SPECIAL.sub(" ", text).split()) for text in (premise, hypothesis))
+        ids = np.array(self._tokenizer.encode(first, second).ids, dtype=np.int64)
         buckets, places = np.unique(_buckets(np.arange(1 - len(ids), len(ids))), return_inverse=True)
         order = np.arange(len(ids))
         distances = places[order[:, None] - order + len(ids) - 1].astype(np.int64)

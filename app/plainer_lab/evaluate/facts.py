@@ -24,7 +24,9 @@ def run(corpora: Path) -> None:
     if sentence_status().installed:
         engines["With entailment"] = Engine.load()
     columns = [flagged(engine, corpora) for engine in engines.values()]
-    rows = ((name, len(group), *(each[name] for each in columns)) for name, group in groups(corpora).items())
+    rows: list[list[str | float]] = [
+        [name, len(group), *(each[name] for each in columns)] for name, group in groups(corpora).items()
+    ]
     print_table("Flagged, on the factuality set", ("Pairs with", "Pairs", *engines), rows)
     print_table("Flagged, of our own pairs", ("Rewrite", "Pairs", "Bundled"), on_own_pairs(bench))
 

@@ -15,7 +15,7 @@ from plainer_lab.corruptions import Spoiler, halves
 from plainer_lab.weights import save_json
 
 FAULTS: dict[str, Fault] = {"A clause lost": "lost", "A sentence added": "added", "A word swapped": "swapped"}
-FALSE_ALARMS = {"lost": 0.03, "added": 0.01, "swapped": 0.025}
+FALSE_ALARMS: dict[Fault, float] = {"lost": 0.03, "added": 0.01, "swapped": 0.025}
 """The share of faithful rewrites that each may flag."""
 
 
@@ -29,7 +29,8 @@ def run(corpora: Path) -> None:
 
 
 def fit(pairs: Sequence[Pair], comparer: Comparer, spoiler: Spoiler) -> dict[str, dict[str, float]]:
-    innocent, guilty = defaultdict(list), defaultdict(list)
+    innocent: dict[Fault, list[tuple[int, Suspect]]] = defaultdict(list)
+    guilty: dict[Fault, list[Suspect]] = defaultdict(list)
     for number, pair in enumerate(pairs):
         faithful = _suspects(comparer, pair, pair.rewrite)
         for suspect in faithful:

@@ -110,7 +110,7 @@ class Content:
 
     @cached_property
     def _unmet(self) -> dict[Node, float]:
-        found = {}
+        found: dict[Node, float] = {}
         for nodes, axis in ((self._lost, 1), (self._gained, 0)):
             found |= dict(zip(nodes, (1 - self._matches.max(axis=axis, initial=0)).tolist(), strict=True))
         return found
@@ -127,7 +127,8 @@ class Content:
                 yield Suspect("added", (), run, self._run_signs(run, self._new, unmet))
         for row, was in enumerate(self._lost):
             for column, now in enumerate(self._gained):
-                ties = was.token.is_content and now.token.is_content and _ties(was, now)
+                is_a_swap = was.token.is_content and now.token.is_content and now.lemma not in ("be", "do")
+                ties = is_a_swap and _ties(was, now)
                 if ties and not self._links[row, column] and not self._likeness.are_opposed(was, now):
                     yield Suspect("swapped", [was], [now], self._swap_signs(row, column, ties, unmet))
 

@@ -98,7 +98,9 @@ def _is_met(fact: Fact, side: Side, surplus: int, likeness: Likeness) -> bool:
         return True
     # In "not avoid" for "steer clear of", the source's denial is already met.
     spent = sum(bool(_DENIES.fullmatch(node.key)) for node in side.own if clause_of(node) is clause_of(word))
-    if sum(_denies(node, other) for node in near) + _has_denying_phrase(other) > spent:
+    denying = [node for node in near if _denies(node, other)]
+    apart = sum(node not in other.phrased for node in denying)
+    if apart + (apart < len(denying) or _has_denying_phrase(other)) > spent:
         return True
     # An idiom may deny something in a way that its definition does not show.
     return not same and not spent and any(other.phrased.get(node) for node in near)

@@ -22,7 +22,8 @@ class Support(NamedTuple):
     contradiction: float = 0.0
 
     def joined(self, other: "Support") -> "Support":
-        return Support(*map(min, self[:2], other[:2]), max(self.contradiction, other.contradiction))
+        forward, backward = map(min, self[:2], other[:2])
+        return Support(forward, backward, max(self.contradiction, other.contradiction))
 
 
 def support(model: EntailmentModel, old: Side, new: Side, before: Side) -> tuple[Support, str]:
