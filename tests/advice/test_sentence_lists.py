@@ -56,6 +56,22 @@ def test_each_cut_that_is_kept_gives_way_to_another(engine):
     assert engine.propose_shortening(PARK, 100) == []
 
 
+def test_each_passage_that_can_go_alone_is_a_cut_of_its_own(engine):
+    passages = ["Dogs run in the park all day.", "The pond is full of ducks. They are very noisy."]
+    text = " ".join(["The town has a new park.", *passages])
+    cuts = engine.propose_shortening(text, 6)
+    assert [text[cut.start : cut.end] for cut in cuts] == passages
+    for cut, other in zip(cuts, passages[::-1], strict=True):
+        assert apply_edits(text, cut.options[0].edits) == f"The town has a new park. {other}"
+    assert apply_edits(text, engine.draft(text, length=6)) == "The town has a new park."
+
+
+def test_a_place_is_not_cut_from_under_a_sentence_that_points_to_it(engine):
+    passages = ["Dogs run in a field by the river. The grass there is long.", "There is a pond too."]
+    text = " ".join(["The town has a new park.", *passages])
+    assert [text[cut.start : cut.end] for cut in engine.propose_shortening(text, 6)] == passages
+
+
 def test_a_decision_on_a_word_does_not_spare_its_sentence(engine):
     words = [on(PARK, word, "keep", "word") for word in ("oaks", "Dogs")]
     assert engine.propose_shortening(PARK, 15, decisions=words) == engine.propose_shortening(PARK, 15)

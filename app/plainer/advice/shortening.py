@@ -12,7 +12,7 @@ from plainer.language.quotations import find_quotations
 from plainer.language.tokens import Sentence
 
 _PRONOUNS = frozenset("he her him his it its she their them they".split())
-_POINTERS = frozenset("another both latter other others same such that these this those".split())
+_POINTERS = frozenset("another both latter other others same such that there these this those".split())
 _LINKS = frozenset(
     """and but consequently finally however instead nevertheless nonetheless nor or otherwise rather second
     secondly so then therefore third thus yet""".split()
@@ -49,8 +49,8 @@ def cuts_to_length(
     chances: Sequence[float],
     may_go: Sequence[bool],
     target: int,
-) -> list[int]:
-    """The indices of the sentences to cut, in order. They fall short if no more can safely go."""
+) -> list[range]:
+    """The sentences to cut, in order, each with those that lean on it. They fall short if no more can go."""
     passages = list(_passages(text, sentences, lengths, chances, may_go))
     uses = Counter[str]()
     for passage in passages:
@@ -72,7 +72,11 @@ def cuts_to_length(
                 gone.update(run)
                 uses.subtract(names)
                 excess -= words
-    return [index for at in sorted(gone) for index in passages[at].indices]
+    cuts: list[range] = []
+    for at in sorted(gone):
+        own = passages[at].indices
+        cuts.append(range(cuts.pop().start, own.stop) if passages[at].leans and at - 1 in gone else own)
+    return cuts
 
 
 def _runs(passages: Sequence[_Passage]) -> Iterator[range]:
@@ -139,7 +143,7 @@ def _leans(sentences: Sequence[Sentence], quotations: Sequence[Span]) -> bool:
         return True
     for node in words[:_OPENING]:
         is_now = node.next is not None and node.next.key in _NOW
-        if node.key in _POINTERS and node.tag not in ("IN", "WDT") and not is_now:
+        if node.key in _POINTERS and node.tag not in ("EX", "IN", "WDT") and not is_now:
             return True
     return _has_loose_pronoun(words) or _has_loose_pronoun(own)
 

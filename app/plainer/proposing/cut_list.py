@@ -36,7 +36,8 @@ def cut_list(
     sentences = sentences_of(bench, prose, progress)
     is_kept = covers([each for each in decisions if (each.kind, each.about) == ("keep", "cut")])
     kept = [Span(each.start, each.end) for each in sentences if is_kept(prose.to_article(each))]
-    cuts = cuts_for(bench, prose, sentences, [sentence_length(each) for each in sentences], kept, target)
+    lengths = [sentence_length(each) for each in sentences]
+    cuts = cuts_for(bench, prose, sentences, lengths, kept, target, joined=False)
     if not cuts:
         return []
     chances = cut_chances(prose.text, sentences, bench.norms)
@@ -69,7 +70,7 @@ def _likelihood(chance: float, usual: float) -> str:
     if chance >= _OFTEN:
         return "Editors often cut sentences like this."
     if chance >= usual:
-        return "Editors would cut this sooner than most of the article."
+        return "Editors would cut this sooner than most other sentences."
     return "The likelier cuts were kept, or are needed by what follows them."
 
 
@@ -94,7 +95,7 @@ def _losses(text: str, own: Sequence[Sentence], only_here: set[str], is_quoted: 
     for kind, heading in (
         ("name", "The only mention of"),
         ("number", "The figures"),
-        ("topic", "What it says of"),
+        ("topic", "Words used only here:"),
     ):
         if words := list(runs[kind]):
             shown = ", ".join(f"“{each}”" for each in words[:_MOST_NAMED])

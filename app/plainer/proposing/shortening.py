@@ -25,8 +25,13 @@ def cuts_for(
     lengths: Sequence[int],
     settled: Sequence[Span],
     target: int,
+    *,
+    joined: bool = True,
 ) -> list[Cut]:
-    """Neighbouring sentences make one cut. None takes words that the editor has decided on."""
+    """None takes words that the editor has decided on.
+
+    Neighbours make one cut if they are `joined`. If not, each can be made alone, and their edits may overlap.
+    """
     if sum(lengths) <= target:
         return []
     text, may_go = prose.text, list(_may_go(prose, sentences))
@@ -36,9 +41,9 @@ def cuts_for(
     chances = cut_chances(text, sentences, bench.norms)
     gone = cuts_to_length(text, sentences, lengths, chances, may_go, target - round(_ALLOWANCE * target))
     cuts: list[Cut] = []
-    for start, end in _stretches(text, sentences, gone):
+    for start, end in _stretches(text, sentences, gone, joined):
         edit = closed_gap(text, start, end)
-        if cuts and edit.start < cuts[-1].edit.end:
+        if joined and cuts and edit.start < cuts[-1].edit.end:
             start = cuts.pop().start
             edit = closed_gap(text, start, end)
         cuts.append(Cut("sentence", start, end, edit))
@@ -55,13 +60,16 @@ def _may_go(prose: Prose, sentences: Sequence[Sentence]) -> Iterator[bool]:
         opens = bool(block.heading) or (not is_whole and not block.depth)
 
 
-def _stretches(text: str, sentences: Sequence[Sentence], gone: Sequence[int]) -> list[Span]:
+def _stretches(text: str, sentences: Sequence[Sentence], gone: Sequence[range], joined: bool) -> list[Span]:
     """A stretch stays inside its paragraph, so that no cut joins two."""
     starts = [span.start for span in paragraph_spans(text)]
     stretches: list[Span] = []
-    for before, index in zip([-2, *gone], gone, strict=False):
-        start, end = sentences[index].start, sentences[index].end
-        if before == index - 1 and bisect_right(starts, stretches[-1].start) == bisect_right(starts, start):
-            start = stretches.pop().start
-        stretches.append(Span(start, end))
+    for before, passage in zip([None, *gone], gone, strict=False):
+        is_neighbour = joined and before is not None and before.stop == passage.start
+        for index in passage:
+            start, end = sentences[index].start, sentences[index].end
+            goes_on = is_neighbour or index > passage.start
+            if goes_on and bisect_right(starts, stretches[-1].start) == bisect_right(starts, start):
+                start = stretches.pop().start
+            stretches.append(Span(start, end))
     return stretches
