@@ -404,3 +404,15 @@ def test_after_any_typing_every_mend_applies(engine, typing):
         assert item.options[-1].action == "keep"
         for option in item.options[:-1]:
             assert record(edited.work, [item.choose(option)]).work.text != edited.work.text
+
+
+@pytest.mark.parametrize("date", ["30 June", "June 30"])
+def test_a_lost_date_is_one_reason(engine, date):
+    (found,) = engine.check(f"You must send the form by {date}.", "You must send the form.", "b2")
+    assert found.reasons == (f"Leaves out “{date}”.",)
+
+
+def test_a_misspelling_is_no_new_fact(engine):
+    old = "The cliff now stands just twelve metres from the nearest house."
+    found = engine.check(old, old.replace("nearest", "neerest"), "b2")
+    assert [each.kind for each in found] == ["spelling"]

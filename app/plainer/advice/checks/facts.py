@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 from plainer.advice.checks.findings import Finding, Mend, putting
 from plainer.advice.checks.intent import Intended, intended, restoring, swaps_a_word
@@ -56,13 +57,28 @@ def changed_facts(versions: Versions, passage: Passage, compare: Compare) -> Ite
             (run for run in runs for each in cautions if each.new in versions.new.words(run)), runs[0]
         )
         mends = (*_small_mends(versions.new, span, cautions), *restoring(versions, passage))
-        reasons = tuple(caution.message for caution in cautions)
-        yield Finding(*span, "fact", reasons, mends, versions.old.wording(passage.old), "", tuple(cautions))
+        original = versions.old.wording(passage.old)
+        yield Finding(*span, "fact", _reasons(original, cautions), mends, original, "", tuple(cautions))
+
+
+def _reasons(original: str, cautions: Sequence[Caution]) -> tuple[str, ...]:
+    """A day and its month are two facts, but one loss."""
+    reasons = {caution: caution.message for caution in cautions}
+    days, months = (
+        [each for each in cautions if (each.kind, each.change) == (kind, "lost")]
+        for kind in ("number", "date")
+    )
+    for day, month in product(days, months):
+        one, other = re.escape(day.old), re.escape(month.old)
+        if date := re.search(rf"\b(?:{one} {other}|{other} {one})\b", original):
+            reasons[day] = reasons[month] = f"Leaves out “{date[0]}”."
+    return tuple(dict.fromkeys(reasons.values()))
 
 
 def _is_a_slip(versions: Versions, caution: Caution) -> bool:
     """Other rules list these, with their mends."""
-    return caution.kind == "garbled" or (caution.kind == "word" and key_of(caution.new) in versions.misspelt)
+    is_strange = caution.kind == "word" or caution.change == "added"
+    return caution.kind == "garbled" or (is_strange and key_of(caution.new) in versions.misspelt)
 
 
 def _was_chosen(meant: Intended, caution: Caution) -> bool:

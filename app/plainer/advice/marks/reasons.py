@@ -103,7 +103,8 @@ def _figurative(unit: Unit, reader: Reader) -> str:
     if literal is None or unit.entry is None:
         return f"{what}: it is not meant literally here."
     if literal == unit.entry:
-        return f"{what}: literally “{literal.definition}”, but not meant so here."
+        # The panel gives this very sense as the meaning, so the reason must not deny it.
+        return f"{what}, it seems: it may not be meant literally here."
     return f"{what}: literally “{literal.definition}”, but here “{unit.entry.definition}”."
 
 
