@@ -42,7 +42,7 @@ def test_the_menu_items_and_keys_that_it_names_exist(hands):
     keys = {key.toString() for action in hands.window.findChildren(QAction) for key in action.shortcuts()}
     assert set() < set(re.findall(r"\*\*(\w+ › .+?)\*\*", WORDS)) <= items
     reference = (paths.bundle() / "docs" / "window.md").read_text(encoding="utf-8")
-    assert set() < set(re.findall(r"(?:Ctrl\+|Shift\+)+\w+|\bF\d\b", WORDS + reference)) <= keys
+    assert set() < set(re.findall(r"(?:Ctrl\+|Shift\+|Alt\+)+\w+|\bF\d\b", WORDS + reference)) <= keys
 
 
 def test_help_shows_each_page_with_its_pictures_fitted(guide):

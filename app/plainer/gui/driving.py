@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from plainer.article.edits import Span
 from plainer.gui.state.current import Place
@@ -54,6 +55,12 @@ def type_keys(window: Window, characters: str) -> None:
     for character in characters:
         press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
         QCoreApplication.sendEvent(window.parts.editor, press)
+
+
+def close_popup() -> None:
+    """Close the menu or list that has popped up, if one has."""
+    if popup := QApplication.activePopupWidget():
+        popup.close()
 
 
 def choose(window: Window, words: str) -> None:

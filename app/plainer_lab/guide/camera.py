@@ -32,6 +32,11 @@ class Camera:
         """The README's picture."""
         self._save(window, (), None, self._docs / "images" / "window.png")
 
+    def quotations(self, page: str) -> list[str]:
+        """The passages that a page of the guide sets off, so that a picture can show the same words."""
+        words = (self._docs / "guide" / page).read_text(encoding="utf-8")
+        return [re.sub(r"(?m)^> ?", "", each).strip() for each in re.findall(r"(?m)(?:^>.*\n)+", words)]
+
     def finish(self) -> None:
         if self._wanted:
             raise PlainerError(f"The guide shows pictures that were not taken: {', '.join(self._wanted)}.")

@@ -31,6 +31,6 @@ def _keys(menu: Menu, commands: Commands) -> Iterator[tuple[str, str]]:
         if isinstance(item, Menu):
             yield from _keys(item, commands)
         elif isinstance(item, Command) and item.name == "pick_1":
-            yield "Choose a Substitute by Its Number", f"{key_name(commands[item.name])} to 9"
+            yield "Choose a Rewrite, Substitute or Mend", f"{key_name(commands[item.name])} to 9"
         elif item and not item.name.startswith("pick_") and (key := key_name(commands[item.name])):
             yield item.title.replace("&", "").rstrip("…"), key
