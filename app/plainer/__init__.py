@@ -12,7 +12,7 @@ from plainer.errors import InputError, ModelError, PlainerError
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis, Mark, SentenceReport, Word
     from plainer.advice.marks.steady import SteadyMarks
-    from plainer.advice.proposals import Action, Caution, Meaning, Option, Proposal, Rewrite
+    from plainer.advice.proposals import Action, Caution, HardSentence, Meaning, Option, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.article import Article
     from plainer.article.decisions import Decision
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from plainer.house.habit_store import load_habits
     from plainer.house.habits import Habits
     from plainer.house.lists import HouseEntry, HouseLists
-    from plainer.proposing.sentence_list import HardSentence
 
 # onnxruntime reads this once, when it is imported, and otherwise reports to Microsoft.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -73,7 +72,7 @@ _HOMES = {
     "Edit": "article.edits",
     "Engine": "engine",
     "Habits": "house.habits",
-    "HardSentence": "proposing.sentence_list",
+    "HardSentence": "advice.proposals",
     "HouseEntry": "house.lists",
     "HouseLists": "house.lists",
     "Inline": "article.structure",

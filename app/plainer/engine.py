@@ -22,7 +22,7 @@ from plainer.proposing.entry import prose_at, prose_of
 if TYPE_CHECKING:
     from plainer.advice.marks.results import Analysis
     from plainer.advice.marks.steady import SteadyMarks
-    from plainer.advice.proposals import Action, Caution, Meaning, Proposal, Rewrite
+    from plainer.advice.proposals import Action, Caution, HardSentence, Meaning, Proposal, Rewrite
     from plainer.advice.substitutes.suggestion import Suggestion
     from plainer.article.decisions import Decision
     from plainer.article.figures import Progress
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from plainer.language.slot import Slot
     from plainer.networks.store import ModelStatus
     from plainer.proposing.marks import Report
-    from plainer.proposing.sentence_list import HardSentence
     from plainer.workbench import Workbench
 
 Text = str | Article

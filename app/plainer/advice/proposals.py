@@ -41,6 +41,19 @@ class Rewrite:
 
 
 @dataclass(frozen=True, slots=True)
+class HardSentence:
+    start: int
+    end: int
+    notes: tuple[str, ...]
+    """Any of "long", "passive", "aside" and "hard"."""
+    words: int
+    reasons: tuple[str, ...]
+    """What is wrong with it, other than its length."""
+    difficulty: float
+    """The greatest is the worst."""
+
+
+@dataclass(frozen=True, slots=True)
 class Meaning:
     definition: str
     chance: float

@@ -16,7 +16,7 @@ STOP = re.compile(
     rf"(?<![.!?…])([.!?…]++)(?:(?<=[a-z]{{4}}\.)\d{{1,3}}(?= [A-Z][a-z])"
     rf"|(?:[{re.escape(CLOSERS)}]|{NOTE_MARK})*+)\s++"
 )
-_LAST_WORD = re.compile(r"[\w.]*$")
+_LAST_WORD = re.compile(r"(?:\w+['’](?=[a-z]{1,2}$))?[\w.]*$")
 _NEXT_WORD = re.compile(r"[\"'“‘«(\[*_]{0,4}(\w{0,20})")
 _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]|[a-z]")
 _NO_VOWEL = re.compile(r"[B-DF-HJ-NP-TV-Z][b-df-hj-np-tv-xz]{1,4}")

@@ -13,6 +13,7 @@ from plainer.lexicon.arrays import FloatArray
 from plainer.networks.sentence_guesses import guess_ahead
 from plainer.networks.sentence_network import POSITIONS, SentenceNetwork
 from plainer.networks.sentence_prompt import END, OPENING, Request, prompt
+from plainer.networks.sentence_steering import Steering
 from plainer.networks.sentence_weights import TOKENIZER
 from plainer.networks.written import WritingCancelled, Written
 
@@ -67,8 +68,11 @@ class SentenceModel:
         if (encoded := self._encode(request)) is None:
             return None
         asked, source = encoded
+        steering = Steering(request, self._tokens, self._tokenizer.decode)
         if request not in self._likeliest:
-            self._likeliest[request] = self._go_on(asked, [], [source], cancelled)
+            twins = (steps for each, steps in self._likeliest.items() if each.sentence == request.sentence)
+            originals = [source, *([step.token for step in steps] for steps in twins)]
+            self._likeliest[request] = self._go_on(asked, [], originals, steering, cancelled)
             if len(self._likeliest) > _REMEMBERED:
                 del self._likeliest[next(iter(self._likeliest))]
         steps = self._likeliest[request]
@@ -77,7 +81,7 @@ class SentenceModel:
             if attempt > len(branches):
                 return None
             originals = [source, [step.token for step in steps]]
-            steps = self._go_on(asked, branches[attempt - 1], originals, cancelled)
+            steps = self._go_on(asked, branches[attempt - 1], originals, steering, cancelled)
         return self._written(steps, request)
 
     def interrupt(self) -> None:
@@ -103,12 +107,17 @@ class SentenceModel:
         )
 
     def _go_on(
-        self, asked: list[int], begun: list[_Step], originals: list[list[int]], cancelled: Callable[[], bool]
+        self,
+        asked: list[int],
+        begun: list[_Step],
+        originals: list[list[int]],
+        steering: Steering,
+        cancelled: Callable[[], bool],
     ) -> list[_Step]:
         start = len(self._opening) + len(asked)
         limit = min(most_tokens(len(originals[0])), POSITIONS - start)
         logits = self._read_prompt(asked)
-        steps, read = list(begun) or [_likeliest(logits)], 0
+        steps, read = list(begun) or [_likeliest(logits, steering, [])], 0
         while len(steps) < limit and steps[-1].token not in self._special:
             if cancelled():
                 raise WritingCancelled
@@ -117,7 +126,7 @@ class SentenceModel:
             guesses = [guess for guess in guesses if guess != self._end]
             rows = self._network.read(tokens[read:] + guesses, start + read, len(guesses) + 1)
             for row, guess in zip(rows, [*guesses, None], strict=True):
-                steps.append(_likeliest(row))
+                steps.append(_likeliest(row, steering, steps))
                 if steps[-1].token != guess:
                     break
             read = len(steps) - 1
@@ -160,11 +169,13 @@ def most_tokens(source_tokens: int) -> int:
     return 2 * source_tokens + 12
 
 
-def _likeliest(logits: FloatArray) -> _Step:
+def _likeliest(logits: FloatArray, steering: Steering, steps: list[_Step]) -> _Step:
+    """The log chances are the model's own, whichever token the steering puts first."""
     shifted = logits - logits.max()
     chances = shifted - np.log(np.exp(shifted).sum())
-    leaders = np.argpartition(-chances, _RIVALS)[: _RIVALS + 1]
-    first, *rivals = ((int(each), float(chances[each])) for each in leaders[np.argsort(-chances[leaders])])
+    scores = steering.leaned(chances, [step.token for step in steps])
+    leaders = np.argpartition(-scores, _RIVALS)[: _RIVALS + 1]
+    first, *rivals = ((int(each), float(chances[each])) for each in leaders[np.argsort(-scores[leaders])])
     return _Step(*first, tuple(rivals))
 
 

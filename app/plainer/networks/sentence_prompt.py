@@ -18,6 +18,12 @@ class Request:
     before: str = ""
     """The sentence before, for what its pronouns stand for."""
     keep: tuple[str, ...] = ()
+    hard: tuple[str, ...] = ()
+    """Words to be rid of. This and the rest steer the writing, and are no part of the prompt."""
+    stray: tuple[str, ...] = ()
+    """Words of the sentence before, which should stay there."""
+    split_after: int = 0
+    """If not 0, a full stop is favoured after so many words."""
 
 
 def prompt(request: Request) -> str:

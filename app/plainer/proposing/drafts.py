@@ -30,7 +30,7 @@ from plainer.workbench import Workbench
 
 _WHOLE, _RULE_SHARE, _MODEL_SHARE = 1000, 300, 900
 _SLACK = 3
-"""Words over a comfortable length, below which a rewrite is not worth the editor's reading."""
+"""Of length or hard words. With no more to gain, a rewrite is not worth the editor's reading."""
 
 
 class Scope(NamedTuple):
@@ -156,7 +156,7 @@ def _confident(work: SentenceWork, write: Write | None) -> Iterator[Candidate]:
 def _is_worth_asking(work: SentenceWork) -> bool:
     (start, end), burden = work.span, work.burden(work.original)
     quoted = sum(min(each.end, end) - max(each.start, start) for each in work.quotations)
-    is_hard = burden.hard > 1 or burden.longest > comfortable_length(work.reader) + _SLACK
+    is_hard = burden.hard > _SLACK or burden.longest > comfortable_length(work.reader) + _SLACK
     return is_hard and 2 * quoted < end - start
 
 

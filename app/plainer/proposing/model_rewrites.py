@@ -8,9 +8,14 @@ from contextlib import ExitStack
 from dataclasses import replace
 from threading import RLock
 
+from plainer.advice.proposals import Caution
+from plainer.advice.rewrites.accounting import is_accounted_for
 from plainer.advice.rewrites.candidate import Candidate
+from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
 from plainer.advice.rewrites.written import candidate_from
+from plainer.article.edits import Span
 from plainer.errors import ModelError
+from plainer.language.sentences import find_sentences
 from plainer.networks.sentence_prompt import Request
 from plainer.networks.written import Written
 from plainer.proposing.options import support_for
@@ -18,9 +23,13 @@ from plainer.proposing.sentence_edits import edits_for, formatted_words
 from plainer.proposing.sentence_work import SentenceWork
 from plainer.workbench import Workbench
 
-TRIES = 2
-"""The second is made only if the first is not good enough."""
-_SURE_ENTAILS, _SURE_IS_ENTAILED, _SURE_WORDING = 0.9, 0.9, -0.35
+_SPLIT_FROM = 0.85
+"""Of the reader's longest sentence."""
+_SURE, _DOUBTFUL = 0.8, 0.5
+"""The chance that each wording entails the other."""
+_SURE_WORDING, _DOUBTFUL_WORDING = -0.42, -0.5
+"""The model's own mean log chance for its tokens."""
+_UNSURE = Caution("meaning", "Plainer is not sure that this means the same. Read it against the original.")
 _SHORTEST = 4
 """Words."""
 
@@ -52,31 +61,100 @@ def request_for(work: SentenceWork) -> Request | None:
         re.search(rf"(?<!\w){re.escape(term)}\w{{0,3}}(?!\w)", original, re.IGNORECASE) for term in work.kept
     )
     keep = [*(match[0] for match in found if match), *formatted_words(work.prose, work.span)]
-    return Request(original, work.reader.name, work.before, tuple(dict.fromkeys(keep)))
+    is_long = work.burden(original).longest > work.reader.longest_sentence * _SPLIT_FROM
+    return Request(
+        original,
+        work.reader.name,
+        work.before,
+        tuple(dict.fromkeys(keep)),
+        _hard_words(work, " ".join(keep).lower()),
+        _stray_words(work),
+        comfortable_length(work.reader) // 2 if is_long else 0,
+    )
+
+
+def _hard_words(work: SentenceWork, kept: str) -> tuple[str, ...]:
+    """Those that a professional would change, outside quotations. A term has no plainer word."""
+    marks = work.bench.marker.analyze(work.original, work.reader).marks
+    spans = [
+        Span(mark.start + work.span.start, mark.end + work.span.start)
+        for mark in marks
+        if mark.label == "change"
+    ]
+    words = (
+        token.text
+        for token in work.sentence.tokens
+        if token.is_content
+        and any(start <= token.start < end for start, end in spans)
+        and not any(start <= token.start < end for start, end in work.quotations)
+        and token.text.lower() not in kept
+    )
+    return tuple(dict.fromkeys(words))
+
+
+def _stray_words(work: SentenceWork) -> tuple[str, ...]:
+    tokens = (token for sentence in work.bench.parser.parse(work.before) for token in sentence.tokens)
+    own = work.original.lower()
+    return tuple(
+        token.text for token in tokens if token.pos in ("noun", "name") and token.text.lower() not in own
+    )
+
+
+def _tries(request: Request, round_: int) -> list[tuple[Request, int]]:
+    """The second is made only if the first is not good enough. Unsteered, the model is more careful."""
+    if round_:
+        return [(request, 2 * round_ - 1), (request, 2 * round_)]
+    careful = replace(request, hard=(), split_after=0)
+    return [(request, 0), (careful, int(careful == request))]
 
 
 def written_candidates(work: SentenceWork, write: Write, round_: int = 0) -> Iterator[Candidate]:
     """Those fit to be offered, each made only when it is asked for. A failed model makes none."""
     if (request := request_for(work)) is None:
         return
-    for attempt in range(TRIES * round_, TRIES * (round_ + 1)):
+    for attempt in _tries(request, round_):
         try:
-            written = write(request, attempt)
+            written = write(*attempt)
         except ModelError:
             return
-        made = written and candidate_from(written.text, work.prose.text, work.span, work.quotations)
-        if written and made and _keeps_formatting(work, made):
-            for each in work.best([replace(made, family=made.text)]):
-                yield replace(each, is_sure=not each.cautions and _is_sure(work, each, written))
+        if written and (made := _fitted(work, written.text)):
+            for each in work.best([made]):
+                yield _judged(work, each, written)
 
 
-def _keeps_formatting(work: SentenceWork, made: Candidate) -> bool:
+def _fitted(work: SentenceWork, words: str) -> Candidate | None:
+    """With any part that is still long split by rule."""
+    bench, text = work.bench, work.prose.text
+    made = candidate_from(_without_afterthoughts(work, words), text, work.span, work.quotations)
+    if made is None:
+        return None
+    if not work.quotations:
+        rules = RuleRewriter(bench.parser, bench.wordnet, work.reader)
+        made = replace(made, text=rules.split_further(made.text, text[work.span.end : work.span.end + 20]))
     is_whole = not formatted_words(work.prose, work.span)
-    return edits_for(work.prose, work.span, made.text, reworded=is_whole) is not None
+    is_formatted = edits_for(work.prose, work.span, made.text, reworded=is_whole) is not None
+    return replace(made, family=made.text) if is_formatted else None
 
 
-def _is_sure(work: SentenceWork, made: Candidate, written: Written) -> bool:
-    if written.mean_log_chance < _SURE_WORDING:
-        return False
+def _without_afterthoughts(work: SentenceWork, words: str) -> str:
+    """Having said it all, the model may go on with matter of its own."""
+    model, spans = work.bench.entailment, find_sentences(words)
+    while model and len(spans) > 1:
+        last, rest = words[spans[-1].start : spans[-1].end], words[: spans[-2].end]
+        is_stray = model.judge(work.original, last).entails < _DOUBTFUL
+        if not (is_stray and model.judge(rest, work.original).entails >= _SURE):
+            break
+        words, spans = rest, spans[:-1]
+    return words
+
+
+def _judged(work: SentenceWork, made: Candidate, written: Written) -> Candidate:
+    if made.cautions:
+        return made
     support = support_for(work.bench, work.original, made.text, work.before)
-    return support is not None and support.forward >= _SURE_ENTAILS and support.backward >= _SURE_IS_ENTAILED
+    both_ways = min(support.forward, support.backward) if support else _DOUBTFUL
+    if both_ways < _DOUBTFUL or written.mean_log_chance < _DOUBTFUL_WORDING:
+        return replace(made, cautions=(_UNSURE,))
+    comparer, is_likely = work.bench.comparer, both_ways >= _SURE and written.mean_log_chance >= _SURE_WORDING
+    old, new, _ = comparer.sides(work.original, made.text)
+    return replace(made, is_sure=is_likely and is_accounted_for(old, new, comparer.likeness))

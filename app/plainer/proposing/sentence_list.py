@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from plainer.advice.marks.results import Mark
 from plainer.advice.progress import sentence_length
+from plainer.advice.proposals import HardSentence
 from plainer.advice.sentence_notes import SentenceNote, sentence_notes
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
@@ -22,19 +22,6 @@ SEVERAL_IDIOMS = 2
 _WORDS_PER_FAULT = 5
 """For sorting: so many words over the limit count as much as a mark, a passive or an aside."""
 _NUMBERS = "no one two three four five six seven eight nine".split()
-
-
-@dataclass(frozen=True, slots=True)
-class HardSentence:
-    start: int
-    end: int
-    notes: tuple[str, ...]
-    """Any of "long", "passive", "aside" and "hard"."""
-    words: int
-    reasons: tuple[str, ...]
-    """What is wrong with it, other than its length."""
-    difficulty: float
-    """The greatest is the worst."""
 
 
 def hard_sentences(

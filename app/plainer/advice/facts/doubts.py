@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from plainer.advice.facts.sides import Side, shortened
+from plainer.advice.facts.sides import Side, is_telling, shortened
 from plainer.advice.proposals import Caution
 from plainer.networks.entailment import EntailmentModel
 
@@ -30,7 +30,13 @@ def support(model: EntailmentModel, old: Side, new: Side, before: Side) -> tuple
     """With the sentence that is least likely to follow."""
     original, sentences = " ".join(_sentences(old)), _sentences(new)
     premise = " ".join((*_sentences(before)[-1:], original))
-    verdicts = {each: model.judge(premise, each) for each in sentences}
+    # Alone, a sentence in the original's own words may lack what its "the" or "but" points to.
+    reworded = [
+        words
+        for words, sentence in zip(sentences, new.sentences, strict=True)
+        if any(sentence.start <= node.start < sentence.end and is_telling(node) for node in new.own)
+    ]
+    verdicts = {each: model.judge(premise, each) for each in (*reworded, " ".join(sentences))}
     worst = min(verdicts, key=lambda each: verdicts[each].entails)
     backward = model.judge(" ".join(sentences), original).entails
     return Support(

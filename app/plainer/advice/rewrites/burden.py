@@ -11,6 +11,7 @@ from plainer.language.tokens import Sentence
 from plainer.lexicon.norms import Norms
 
 _CLEAR_METAPHOR = 0.8
+_MOST_FOR_A_WORD = 3
 
 
 class Burden(NamedTuple):
@@ -18,17 +19,18 @@ class Burden(NamedTuple):
     passives: int
     quotations: int
     hard: int
-    """Words above the reader, idioms and clear metaphors."""
+    """How far its words are above the reader, with something for each idiom and clear metaphor."""
 
 
 def burden_of(text: str, sentences: Sequence[Sentence], norms: Norms, reader: Reader) -> Burden:
-    hard = {token.start for token, _ in unknown_words(sentences, norms, reader)}
+    levels = (level for _, level in unknown_words(sentences, norms, reader))
+    hard = sum(min(level - int(reader.knows), _MOST_FOR_A_WORD) + 1 for level in levels)
     for sentence in sentences:
-        hard.update(token.start for token in sentence.tokens if token.metaphor >= _CLEAR_METAPHOR)
-        hard.update(sentence.tokens[each.words[0]].start for each in sentence.phrases if each.is_idiom)
+        hard += sum(token.metaphor >= _CLEAR_METAPHOR for token in sentence.tokens)
+        hard += _MOST_FOR_A_WORD * sum(phrase.is_idiom for phrase in sentence.phrases)
     return Burden(
         max(map(sentence_length, sentences), default=0),
         sum(1 for sentence in sentences for _ in find_passives(sentence)),
         len(find_quotations(text)),
-        len(hard),
+        hard,
     )

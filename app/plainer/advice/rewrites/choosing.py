@@ -12,7 +12,7 @@ _NEVER_INVENTED = ("name", "number")
 _MOST_CAUTIONS = 3
 """With more, the model has lost the thread, or obeyed the sentence."""
 _LEAST_RELIEF = 2
-"""One hard word, or two words off the longest sentence."""
+"""One hard word, or two words off the longest sentence. Each caution asks as much again."""
 
 Compare = Callable[[str, Candidate], Sequence[Caution]]
 
@@ -27,11 +27,14 @@ def chosen(
         after = burden(candidate.text)
         if not _is_easier(candidate, before, after):
             continue
-        cautions = tuple(dict.fromkeys((*candidate.cautions, *compare(original, candidate))))
-        if not any(map(_rules_out, cautions)) and len(cautions) <= _MOST_CAUTIONS:
+        found = (*candidate.cautions, *compare(original, candidate))
+        cautions = tuple({each.message: each for each in found}.values())
+        relief = _relief(candidate, before, after)
+        is_worth_it = len(cautions) <= _MOST_CAUTIONS and relief >= _LEAST_RELIEF * (len(cautions) + 1)
+        if not any(map(_rules_out, cautions)) and (is_worth_it or not candidate.is_written):
             # A rule that is not sure has guessed. The model's wording has been read by the entailment model.
             is_guess = not (candidate.is_sure or candidate.is_written)
-            rank = len(cautions), is_guess, -_relief(candidate, before, after)
+            rank = len(cautions), is_guess, -relief
             ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])
 
@@ -52,8 +55,8 @@ def _is_easier(candidate: Candidate, before: Burden, after: Burden) -> bool:
 
 
 def _relief(candidate: Candidate, before: Burden, after: Burden) -> int:
-    plainer = before.hard - after.hard if candidate.is_written else candidate.plain_words
-    return before.longest - after.longest + 3 * (before.passives - after.passives) + 3 * plainer
+    plainer = before.hard - after.hard if candidate.is_written else 2 * candidate.plain_words
+    return before.longest - after.longest + 3 * (before.passives - after.passives) + plainer
 
 
 def _rules_out(caution: Caution) -> bool:

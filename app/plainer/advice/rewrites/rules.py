@@ -75,6 +75,10 @@ class RuleRewriter:
         made = self._step(whole, text, sentence, quotations, following, only_sure=True, origin=sentence.start)
         return made and self._carried_on(made, following, only_sure=True)
 
+    def split_further(self, words: str, following: str) -> str:
+        """Another's wording, with the sure changes made to any part that is still long."""
+        return self._carried_on(Candidate(words, (), True), following, only_sure=True).text
+
     def _carried_on(self, made: Candidate, following: str, *, only_sure: bool) -> Candidate:
         for _ in range(_MOST_STEPS):
             text, quotations = made.text, find_quotations(made.text)
