@@ -11,7 +11,6 @@ from plainer.article.readers import READERS
 from plainer.gui.worker import sentence_jobs
 from plainer.gui.worker.runner import Request, Runner, Urgency
 from plainer.networks.written import WritingCancelled, Written
-from plainer.proposing.model_rewrites import TRIES
 
 FIRST = "The renovation of the dilapidated bridge was commenced by the council."
 SECOND = "The songs were sung by the men."
@@ -32,7 +31,7 @@ class SlowModel:
             if cancelled():
                 self.given_up.set()
                 raise WritingCancelled
-        return Written(WORDINGS[attempt // TRIES], -0.1, -0.1)
+        return Written(WORDINGS[attempt > 0], -0.1, -0.1)
 
     def prepare(self, requests, attempts=1):
         self.ahead = [request.sentence for request in requests]

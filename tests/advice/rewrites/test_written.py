@@ -22,7 +22,9 @@ class Script:
         self.asked.append((request, attempt))
         if cancelled():
             raise WritingCancelled
-        words = self.wordings[attempt] if attempt < len(self.wordings) else None
+        # The second try is the unsteered one, and asking again takes the later attempts.
+        at = attempt + 1 if attempt else int(not request.hard and len(self.asked) > 1)
+        words = self.wordings[at] if at < len(self.wordings) else None
         words = words(request) if callable(words) else words
         return words and Written(words, self.chance, self.chance)
 
