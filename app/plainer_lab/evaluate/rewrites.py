@@ -17,8 +17,8 @@ from plainer_lab.sari import sari
 READER = "a2"
 LONG = 25
 """Words."""
-DRAFTED_EVERY = 4
-ASSET_EVERY = 3
+DRAFTED = 10
+ASSET_EVERY = 5
 
 
 class Gain(NamedTuple):
@@ -34,7 +34,7 @@ class Gain(NamedTuple):
 def run(corpora: Path) -> None:
     """The sentence model is slow, so it has only the drafted articles and part of ASSET."""
     articles, tuned = read_articles(corpora, "test"), Engine.load()
-    drafted = articles[::DRAFTED_EVERY]
+    drafted = shortest(articles)
     _report("bundled models", Engine.load(language_model=False), articles, drafted, corpora, 1)
     if tuned.sentence_model_use()[0]:
         _report("sentence model", tuned, drafted, drafted, corpora, ASSET_EVERY)
@@ -59,6 +59,10 @@ def _report(
         )
     ]
     print_table(f"Whole drafts of {len(drafted)} test articles, {name}", columns, rows)
+
+
+def shortest(articles: list[Article]) -> list[Article]:
+    return sorted(articles, key=lambda article: len(article.advanced))[:DRAFTED]
 
 
 def long_sentences(articles: list[Article]) -> list[tuple[str, int, int]]:
