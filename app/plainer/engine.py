@@ -247,7 +247,7 @@ class Engine:
         """The rewrites as options. Without `words` they hold no substitutes, and come sooner.
 
         The sentence `model` takes seconds, in which other threads may use the engine. Each `attempt` gives
-        another wording. Once `cancelled` is true, it raises `PlainerError`.
+        another wording. Once `cancelled` is true, it raises `PlainerError`. If it fails, `reasons` say why.
         """
         from plainer.advice.proposals import Proposal
         from plainer.proposing.model_rewrites import writer

@@ -81,3 +81,8 @@ def test_sentences_hold_everything_but_space(text):
 )
 def test_quotations(text, quoted):
     assert [text[start:end] for start, end in find_quotations(text)] == quoted
+
+
+@pytest.mark.parametrize("owner", ["Moody’s", "McDonald's", "the baker’s"])
+def test_a_possessive_is_no_initial(owner):
+    assert len(find_sentences(f"The news came from {owner}. China was not named.")) == 2

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from plainer.article.mapper import EditMapper, Placed, move_unchanged
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
 from plainer.editing.cuts import Cut
+from plainer.errors import ModelError
 from plainer.house.lists import HouseLists
 from plainer.language.tokens import Sentence
 from plainer.proposing.marks import Report, prepare, rules_for
@@ -149,7 +151,8 @@ def _confident(work: SentenceWork, write: Write | None) -> Iterator[Candidate]:
     )
     found = [by_rule] if by_rule and edits_for(prose, span, by_rule.text) else []
     if write and _is_worth_asking(work):
-        found += islice((each for each in written_candidates(work, write) if each.is_confident), 1)
+        with suppress(ModelError):
+            found += islice((each for each in written_candidates(work, write) if each.is_confident), 1)
     return (each for each in work.best(found) if each.is_confident)
 
 

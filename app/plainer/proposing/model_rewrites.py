@@ -14,7 +14,6 @@ from plainer.advice.rewrites.candidate import Candidate
 from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
 from plainer.advice.rewrites.written import candidate_from
 from plainer.article.edits import Span
-from plainer.errors import ModelError
 from plainer.language.sentences import find_sentences
 from plainer.networks.sentence_prompt import Request
 from plainer.networks.written import Written
@@ -109,14 +108,11 @@ def _tries(request: Request, round_: int) -> list[tuple[Request, int]]:
 
 
 def written_candidates(work: SentenceWork, write: Write, round_: int = 0) -> Iterator[Candidate]:
-    """Those fit to be offered, each made only when it is asked for. A failed model makes none."""
+    """Those fit to be offered, each made only when it is asked for. `ModelError` if the model fails."""
     if (request := request_for(work)) is None:
         return
     for attempt in _tries(request, round_):
-        try:
-            written = write(*attempt)
-        except ModelError:
-            return
+        written = write(*attempt)
         if written and (made := _fitted(work, written.text)):
             for each in work.best([made]):
                 yield _judged(work, each, written)

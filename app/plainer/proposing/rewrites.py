@@ -11,6 +11,7 @@ from plainer.article.edits import Span, apply_edits
 from plainer.article.mapper import Placed
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
+from plainer.errors import ModelError
 from plainer.house.lists import HouseLists
 from plainer.proposing.marks import rules_for
 from plainer.proposing.model_rewrites import Write, request_for, written_candidates
@@ -74,17 +75,21 @@ def proposal(work: SentenceWork, *, words: bool, write: Write | None, attempt: i
         best = work.best(
             [*best, *(_with_substitutes(work, each) for each in (*best, Candidate(work.original, (), True)))]
         )
+    failure: tuple[str, ...] = ()
     if write:
         written = []
-        for each in written_candidates(work, write, attempt):
-            written.append(each)
-            if not each.cautions:
-                break
+        try:
+            for each in written_candidates(work, write, attempt):
+                written.append(each)
+                if not each.cautions:
+                    break
+        except ModelError as error:
+            failure = (str(error),)
         best = work.best([*best, *written])
         # Whoever asks again wants to see something new.
         if attempt and written and not any(each.is_written for each in best):
             best[-1] = written[-1]
-    return Proposal(*prose.to_article(work.span), "sentence", options=tuple(_options(work, best)))
+    return Proposal(*prose.to_article(work.span), "sentence", failure, tuple(_options(work, best)))
 
 
 def _with_substitutes(work: SentenceWork, candidate: Candidate) -> Candidate:

@@ -5,11 +5,16 @@ import threading
 import pytest
 
 from plainer import Article, Block, HouseEntry, HouseLists, Inline, ModelError, PlainerError
+from plainer.advice.rewrites.accounting import is_accounted_for
 from plainer.article.edits import apply_edits
+from plainer.networks.entailment import Verdict
 from plainer.networks.written import WritingCancelled, Written
 
 HARD = "The council will commence the renovation of the dilapidated bridge in May."
 EASY = "The council will start to fix the old bridge in May."
+
+WORDY = "Residents must purchase sufficient tickets before they commence the journey."
+PLAIN = "Residents must buy enough tickets before they start the journey."
 
 
 class Script:
@@ -39,6 +44,25 @@ def writes(workbench, monkeypatch):
         return script
 
     return writes
+
+
+class Entailment:
+    def __init__(self, doubted, chance):
+        self.doubted, self.chance = doubted, chance
+
+    def judge(self, premise, hypothesis):
+        entails = self.chance if self.doubted in hypothesis else 0.99
+        return Verdict(0.0, entails, 1 - entails)
+
+
+@pytest.fixture
+def entails(workbench, monkeypatch):
+    """Everything follows, but for a text that holds the doubted words."""
+
+    def entails(doubted="\0", chance=0.1):
+        monkeypatch.setitem(vars(workbench), "entailment", Entailment(doubted, chance))
+
+    return entails
 
 
 @pytest.fixture
@@ -135,6 +159,7 @@ def test_rules_still_answer_when_the_model_fails(engine, writes):
     writes(fail)
     text = "The bridge was closed by the council in May."
     assert engine.rewrite(text, 0, len(text))[0].text == "The council closed the bridge in May."
+    assert engine.propose_rewrites(text, 0, len(text)).reasons == ("It stopped.",)
 
 
 def test_other_threads_use_the_engine_while_the_model_writes(engine, writes, written):
@@ -163,3 +188,66 @@ def test_work_ahead_is_what_will_be_asked_for(engine, writes):
     engine.prepare_rewrites(text, [(26, len(text))])
     engine.propose_rewrites(text, 30, 35, words=False)
     assert script.ahead == [script.asked[0][0]]
+
+
+def test_the_model_is_steered_off_hard_words_and_the_sentence_before(engine, writes):
+    script, text = writes(), f"Ms Okafor runs the ferry. {WORDY}"
+    engine.propose_rewrites(text, 30, 35, words=False)
+    (steered, _), (careful, _) = script.asked
+    assert {"sufficient", "commence"} <= set(steered.hard)
+    assert {"Okafor", "ferry"} <= set(steered.stray)
+    assert (careful.hard, careful.stray) == ((), steered.stray)
+
+
+def test_a_wording_is_confident_if_both_models_and_the_dictionary_agree(writes, entails, written):
+    writes(PLAIN), entails()
+    assert [each.confident for each in written(WORDY)] == [True]
+
+
+@pytest.mark.parametrize(("doubted", "chance"), [("enough", -0.1), ("sufficient", -0.1), ("\0", -0.9)])
+def test_a_doubt_of_either_model_is_a_caution(writes, entails, written, doubted, chance):
+    writes(PLAIN, chance=chance), entails(doubted)
+    (option,) = written(WORDY)
+    assert ([caution.kind for caution in option.cautions], option.confident) == (["meaning"], False)
+
+
+@pytest.mark.parametrize(
+    ("original", "wording"),
+    [
+        ("The announcement sparked a storm of criticism.", "The announcement started a wind of criticism."),
+        ("She purchased a ticket while he slept.", "She bought a ticket. He slept."),
+        ("She purchased a ticket. He slept.", "She bought a ticket because he slept."),
+        ("Staff must purchase sufficient waterproof boots.", "Staff must buy enough boots."),
+    ],
+)
+def test_a_change_that_the_dictionary_does_not_give_is_unaccounted_for(workbench, original, wording):
+    comparer = workbench.comparer
+    assert not is_accounted_for(*comparer.sides(original, wording)[:2], comparer.likeness)
+
+
+def test_what_the_model_adds_at_the_end_is_dropped(writes, entails, written):
+    writes(f"{PLAIN} The boat is very nice."), entails("very nice")
+    assert [each.text for each in written(WORDY)] == [PLAIN]
+
+
+def test_a_draft_takes_confident_wordings_and_leaves_quotations(engine, writes, entails):
+    def plain(request):
+        return request.sentence.replace(WORDY, PLAIN)
+
+    writes(plain, plain), entails()
+    text = f"{WORDY} “{WORDY}” That is what the sign says."
+    drafted = engine.propose_draft(text, rewrite=True)
+    assert [each.options[0].changes for each in drafted] == [("Reworded",)]
+    assert apply_edits(text, drafted[0].options[0].edits) == text.replace(WORDY, PLAIN, 1)
+
+
+def test_a_draft_that_is_stopped_has_handed_over_what_was_done(engine, writes, entails):
+    def stop_after_one(done, total):
+        if ready:
+            raise PlainerError("Stopped.")
+
+    writes(PLAIN), entails()
+    ready, text = [], f"{WORDY}\n\n{HARD}"
+    with pytest.raises(PlainerError):
+        engine.propose_draft(text, rewrite=True, progress=stop_after_one, so_far=ready.extend)
+    assert apply_edits(text, ready[0].options[0].edits) == f"{PLAIN}\n\n{HARD}"

@@ -1,11 +1,11 @@
 """Jobs about sentences: which to cut or rewrite, and the rewrites of one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from plainer import Article, Caution, HardSentence, HouseLists, Option, Proposal
+from plainer import Article, Caution, HardSentence, HouseLists, ModelError, Option, Proposal
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
 from plainer.article.quoting import Quoting, quoted_change
@@ -87,9 +87,14 @@ def rewrites(runner: Runner, question: Question, upcoming: Sequence[Span], attem
     if not attempt:
         engine.prepare_rewrites(article, [span, *upcoming], reader, house=house, decided=decided)
         runner.post(offers(propose(model=False)))
-    return Later(
-        lambda is_stale: offers(propose(attempt=attempt, cancelled=is_stale), engine.sentence_model_use()[1])
-    )
+
+    def with_the_model(is_stale: Callable[[], bool]) -> Offers:
+        found, damage = propose(attempt=attempt, cancelled=is_stale), engine.sentence_model_use()[1]
+        if found.reasons and not damage:
+            raise ModelError(found.reasons[0])
+        return offers(found, damage)
+
+    return Later(with_the_model)
 
 
 def _without_asides(runner: Runner, question: Question) -> list[Proposal]:
