@@ -156,7 +156,7 @@ def test_rules_still_answer_when_the_model_fails(engine, writes):
     def fail(request):
         raise ModelError("It stopped.")
 
-    writes(fail)
+    writes(fail, fail)
     text = "The bridge was closed by the council in May."
     assert engine.rewrite(text, 0, len(text))[0].text == "The council closed the bridge in May."
     assert engine.propose_rewrites(text, 0, len(text)).reasons == ("It stopped.",)
