@@ -74,12 +74,20 @@ def _after_preposition(mending: Mending, others: list[Complement], last: Node) -
         if each.kind == "do" and each.is_needed and preposition != "to" and not takes_infinitive:
             return [Move(each, Place("", "doing"))]
         if each.kind in ("do", "that") and each.is_needed:
-            mending.words = mending.words.rpartition(" ")[0]
+            if not _needs_a_link(each, last):
+                mending.words = mending.words.rpartition(" ")[0]
             return []
         is_next = last.next in each.markers and each.preposition not in ("after", "as", "by", "without")
         if each.markers and (each.is_needed or each.preposition == preposition or is_next):
             return [Move(each, Place("", each.kind))]
     return []
+
+
+def _needs_a_link(clause: Complement, last: Node) -> bool:
+    """The old words were its link, as in "provided that", or it is a question: "think about what to do"."""
+    if not clause.markers and last.tag in ("IN", "TO"):
+        return True
+    return last.next is not None and (last.next.tag in ("WP", "WRB") or last.next.key == "whether")
 
 
 def _with_object(head: Node, verb: str, objects: list[Complement], others: list[Complement]) -> list[Move]:

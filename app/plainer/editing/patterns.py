@@ -15,6 +15,7 @@ from plainer.lexicon.spellings import Spellings
 _PLACE = re.compile(r"(.*?) ?\b(X|Y|doing|do|that)\b ?")
 _NUMBER, _POSITION = frozenset({"mass", "plural"}), frozenset({"before", "after"})
 _OPENS_A_PHRASE = PREPOSITIONS | frozenset("a all an before each every once out that the twice".split())
+_NEVER_PASSIVE = frozenset({"become", "belong", "come", "fall", "go", "happen", "stay"})
 _COUNTERS = ("another", "both", "each", "either", "every", "one")
 
 
@@ -49,6 +50,11 @@ def fits(slot: Slot, substitute: Substitute) -> bool:
     return is_noun and all(old != new for old, new in following)
 
 
+def lacks_a_passive(words: Sequence[str]) -> bool:
+    """A thing is "dealt with", but not "come with" or "gone down"."""
+    return len(words) > 1 and not _NEVER_PASSIVE.isdisjoint((words[0], forms.verb_lemma(words[0])))
+
+
 def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool:
     """The limits that a phrase has by its very shape."""
     if list(words) == ["not"] and head.tag.startswith("VB"):  # Not "has not pay", for "has [failed to] pay".
@@ -63,6 +69,8 @@ def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool
             head.tag.startswith("VB") and "VERB" in forms.readings(words[0])
         )
     if head.tag.startswith("VB"):
+        if head.is_passive and lacks_a_passive(words):
+            return False
         if words[0] == "be" and head.is_passive:
             return "VBN" in forms.possible_tags(words[1])
         return words[0] != "not" or not head.has("not", "n't", "never")

@@ -95,7 +95,7 @@ class Headwords:
                 yield token.key, "adjective", 0.2
         elif token.tag == "NNS":
             plural, singular = (self._uses(word, "noun") for word in (token.key, token.lemma))
-            yield token.key, "noun", min(3, (plural + 1) / (singular + 2))
+            yield token.key, "noun", 3 if self._is_met_first(token) else min(3, (plural + 1) / (singular + 2))
         elif token.tag in ("VBG", "VBN"):
             relations = {each.relation for each in tokens if each.head == at}
             is_doing = bool(relations & {"obj", "obl:agent", "ccomp"}) or (
@@ -105,6 +105,11 @@ class Headwords:
                 yield token.key, "adjective", 3 if token.relation == "amod" else 0.3
         elif token.tag in ("JJR", "JJS", "RBR", "RBS"):
             yield token.key, pos, 6 if self._uses(token.key, pos) > 2 else 0.3
+
+    def _is_met_first(self, plural: Token) -> bool:
+        """Whether it has a meaning of its own that is learned before the singular's, as "premises" has."""
+        own, shared = (self._dictionary.senses(word, "noun") for word in (plural.key, plural.lemma))
+        return bool(own and shared) and (own[0].cefr, own[0].age) < (shared[0].cefr, shared[0].age)
 
     def _of_acronym(self, token: Token) -> list[Headword]:
         keys = dict.fromkeys((token.key, token.key.replace(".", ""), token.text.removesuffix("s").lower()))
@@ -139,7 +144,8 @@ class Headwords:
         elif token.tag == "RP":
             parts = ["adverb"] * self._wordnet.has(token.key, "adverb")
         else:
-            parts = [part for part in _LINKING[:2] if self._dictionary.senses(token.key, part)]
+            links = _LINKING[1::-1] if token.relation == "mark" else _LINKING[:2]
+            parts = [part for part in links if self._dictionary.senses(token.key, part)]
         return [Headword(token.key, part, 1) for part in parts[:1]]
 
     def _as_listed(self, word: str, pos: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from plainer.language.chance_phrases import has_object, may_be_chance
 from plainer.language.phrase_patterns import Match, Matcher, pattern_of
 from plainer.language.tokens import Phrase, Token
 from plainer.lexicon.arrays import FloatArray
@@ -62,14 +63,24 @@ class PhraseFinder:
         return is_short and "lit" in self._dictionary.senses(phrase.head, phrase.pos)[0].flags
 
     def _is_doubtful(self, entry: Entry, match: Match, tokens: Sequence[Token]) -> bool:
+        if (
+            "lit" in entry.flags
+            or self._is_two_phrases(entry)
+            or may_be_chance(entry.pos, match.words, tokens)
+        ):
+            return True
         if "idiom" in entry.flags:
-            return "lit" in entry.flags or len(match.words) < 3
+            return len(match.words) < 3
         has_particle = any(tokens[at].relation == "compound:prt" for at in match.words)
         return (
             entry.pos == "verb"
             and self._is_everyday(tokens[match.words[0]])
             and not (has_particle or "wordy" in entry.flags)
         )
+
+    def _is_two_phrases(self, entry: Entry) -> bool:
+        """An adverb and a preposition, which only the parse tells apart: "all but over", "all but two"."""
+        return all(self._dictionary.senses(entry.head, pos) for pos in ("adverb", "preposition"))
 
     def _is_everyday(self, verb: Token) -> bool:
         return self._norms.of(verb.lemma).family_zipf >= _EVERYDAY_ZIPF
@@ -86,6 +97,8 @@ class PhraseFinder:
             if not any(token.tag.startswith("VB") for token in (first, last)):
                 return False
             return "idiom" in entry.flags or len(own) > 3 or self._is_one_verb(entry, match, tokens)
+        if entry.pos == "adverb" and self._is_two_phrases(entry) and has_object(match.words, tokens):
+            return False
         is_as_listed = all(token.key in entry.head.lower() for token in own)
         if "idiom" in entry.flags:
             return is_as_listed or entry.pos in ("noun", "saying") or last.tag == "NNS"

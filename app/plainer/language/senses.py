@@ -176,7 +176,10 @@ class Senses:
             )
             for entry, uses in zip(entries, (covers @ counts).tolist(), strict=True)
         ]
-        vectors = [self._model.vectors([each.id for each in senses]) for senses in (listings, entries)]
+        vectors = [
+            self._model.vectors([each.id for each in listings]),
+            self._model.vectors_with_new([each.id for each in entries]),
+        ]
         return _Known(
             listings,
             entries,

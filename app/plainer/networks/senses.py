@@ -35,3 +35,13 @@ class SenseModel:
             return np.zeros((len(senses), self._vectors.shape[1]), dtype=np.float32)
         rows = [self._rows[name] for name in senses]
         return np.asarray(self._vectors[rows] * self._scales[rows])
+
+    def vectors_with_new(self, senses: Sequence[str]) -> FloatArray:
+        """A sense written since training gets the others' mean, so that they keep what was learned."""
+        is_known = np.array([name in self._rows for name in senses], dtype=bool)
+        if is_known.all() or not is_known.any():
+            return self.vectors(senses)
+        known = self.vectors([name for name in senses if name in self._rows])
+        vectors = np.tile(known.mean(axis=0), (len(senses), 1))
+        vectors[is_known] = known
+        return vectors

@@ -2,7 +2,9 @@
 
 import pytest
 
-from plainer import Article
+from plainer import Article, paths
+from plainer.lexicon.dictionary import Dictionary
+from plainer.networks.senses import SenseModel
 
 
 def unbracket(marked):
@@ -98,3 +100,15 @@ def test_the_substitutes_follow_a_sense_that_the_editor_chose(engine):
     before, after = ({each.text for each in engine.suggest(it, start, end)} for it in (text, article))
     assert "fell" in before - after
     assert "refused" in after - before
+
+
+def test_a_sense_written_since_training_leaves_the_others_their_vectors():
+    model = SenseModel(paths.model("senses"))
+    trained = [entry.id for entry in Dictionary.load().senses("bank", "noun")[:2]]
+    vectors = model.vectors_with_new([*trained, "bank, noun: a sense that is new"])
+    assert vectors[:2].any() and (vectors[:2] == model.vectors(trained)).all()
+    assert vectors[2] == pytest.approx(vectors[:2].mean(axis=0))
+
+
+def test_a_word_whose_only_sense_is_learned_first_is_not_marked(engine):
+    assert not engine.analyze("We eat at six o'clock.", "a2").marks

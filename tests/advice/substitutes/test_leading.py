@@ -40,3 +40,13 @@ def test_only_a_clearly_better_fit_passes_the_rankers_favourite():
 def test_a_word_that_the_reader_knows_passes_one_that_fits_a_little_better(suggest):
     first = suggest("The challenges are [immense].", "a2")[0]
     assert first.confident and not first.above_reader
+
+
+def test_a_word_of_the_sure_sense_passes_one_of_another_sense(suggest):
+    found = [each.text for each in suggest("A heavy oak [beam] holds up the roof.", "a2")]
+    assert found[0] != "ray"
+
+
+def test_the_senses_own_wording_leads_if_each_of_its_words_is_easy(suggest):
+    first = suggest("The drug is [absorbed] through the skin.", "a2")[0]
+    assert (first.text, first.weak) == ("taken in", False)

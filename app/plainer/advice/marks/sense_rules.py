@@ -45,6 +45,12 @@ def is_hard(unit: Unit, reader: Reader, is_likely_changed: bool) -> bool:
     return steps >= 1 and (is_hard_sense(unit) or not unit.words)
 
 
+def is_a_first_word(unit: Unit) -> bool:
+    """Whether its one sense is among the first that anyone learns, whatever is estimated from its letters."""
+    entry = unit.entry
+    return unit.kind == "word" and entry is not None and entry.cefr == 1 and len(unit.fellows) == 1
+
+
 def is_literal(unit: Unit) -> bool:
     """Whether the dictionary overrules the tagger, which takes many terms for metaphors."""
     entry = unit.entry

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from plainer.advice.substitutes.company import can_stand, suits_unlisted
 from plainer.advice.substitutes.grammar import Frame
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.relatives import LINKS, RelativeFinder, Relatives
@@ -116,11 +117,7 @@ class Gatherer:
         ]
         is_listed = any(linked.links.get(word, _NO_LINKS)[_LISTED] for linked in related)
         lemma = word if is_listed else self._lemma(word, pos)
-        if (
-            not lemma
-            or _repeats(lemma, target, is_listed)
-            or (lemma in target.lemma.split() and not is_listed)
-        ):
+        if not lemma or _repeats(lemma, target, is_listed) or (lemma in _parts(target) and not is_listed):
             return None
         if not related:
             return None
@@ -140,6 +137,10 @@ class Gatherer:
         if offer and ("plural", "plural") in offer.patterns:
             form = lemma
         if not _is_sound(form, lemma, pos, target) or self._is_offensive(form, lemma):
+            return None
+        if not can_stand(form, pos, target, self._lexicons):
+            return None
+        if (offer is None or offer.loose) and not suits_unlisted(form, pos, target, self._lexicons):
             return None
         return Candidate(
             lemma, pos, form, rows[0] if len(rows) == 1 else list(map(max, *rows)), is_guess, is_framed
@@ -196,6 +197,11 @@ def _offer_of(lemma: str, target: Target) -> Substitute | None:
     """As the likeliest sense that offers it has it."""
     offers = (each for sense in target.senses if sense.entry for each in sense.entry.substitutes)
     return next((each for each in offers if each.lemma == lemma), None)
+
+
+def _parts(target: Target) -> list[str]:
+    """Half of a compound that has a meaning of its own does not stand for the whole."""
+    return re.split("[ -]" if target.senses else " ", target.lemma)
 
 
 def _agrees(candidate: Candidate, agreement: float) -> bool:

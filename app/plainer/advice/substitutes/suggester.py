@@ -12,7 +12,7 @@ from plainer.advice.facts.comparing import changes_a_fact
 from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
 from plainer.advice.substitutes.evidence import Columns, Evidence
 from plainer.advice.substitutes.figurative import find_figurative, is_metaphor
-from plainer.advice.substitutes.leading import find_lead, level_here
+from plainer.advice.substitutes.leading import find_lead, is_plain_wording, level_here, own_lead
 from plainer.advice.substitutes.levels import rated_in_sense, sense_as_substitute
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.panel import Ballot, Panel, ask, behind_the_favourite, combine
@@ -123,7 +123,8 @@ class Suggester:
         if target is None:
             return self._for_hardest_word(slot, reader)
         ranked = self._for_phrase(target) if is_phrase(target) else self._for_word(target)
-        if ranked or is_phrase(target):
+        is_a_term = target.pos == "noun" and " " in target.lemma
+        if ranked or is_phrase(target) or is_a_term:
             return self._for_reader(target, ranked, reader)
         # A phrase that a dictionary has seldom survives a change to one of its words.
         return [
@@ -234,10 +235,17 @@ class Suggester:
             ]
         order = sorted(range(len(ranked)), key=lambda at: (suggestions[at].weak, -merits[at]))
         ordered, original = [suggestions[at] for at in order], level_here(target, norms, reader)
-        is_harder = [reader.level(levels[at]) > original and not is_phrase(target) for at in order]
+        lemmas = [ranked[at].lemma for at in order]
+        is_harder = [
+            reader.level(levels[at]) > original
+            and not (is_phrase(target) or is_plain_wording(lemma, target, norms, reader))
+            for at, lemma in zip(order, lemmas, strict=True)
+        ]
         lead = find_lead(ordered, is_harder, is_metaphor(slot))
         if lead is None:
             return []
+        if original > reader.knows and not (self._is_published or is_metaphor(slot)):
+            lead = own_lead(lead, lemmas, ordered, is_harder, target)
         first = ordered.pop(lead.at)
         is_weak = first.weak if self._is_published else lead.is_weak
         confident = ranked[order[lead.at]].is_sure and target.is_sure and not (is_weak or self._is_published)
