@@ -12,7 +12,7 @@ pytestmark = pytest.mark.quality
 
 
 def test_parse(parser, corpora):
-    assert text.attachment(parser, read_trees(corpora, "test")) >= 0.885
+    assert text.attachment(parser, read_trees(corpora, "test")) >= 0.90
 
 
 def test_senses(engine, corpora):
@@ -21,8 +21,8 @@ def test_senses(engine, corpora):
 
 def test_idioms(engine, corpora):
     figurative, literal = idioms.shares_marked(engine, read_magpie(corpora, "test"))
-    assert figurative >= 0.75
-    assert literal <= 0.25
+    assert figurative >= 0.90
+    assert literal <= 0.11
 
 
 def test_marks_have_plain_definitions(engine, corpora):

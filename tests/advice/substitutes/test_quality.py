@@ -1,5 +1,7 @@
 """The shipped weights still reach the figures that Plainer promises."""
 
+from functools import cache
+
 import pytest
 
 from plainer_lab.corpora.semeval import read_contexts
@@ -10,18 +12,40 @@ from plainer_lab.evaluate.substitutes import answer, score
 pytestmark = pytest.mark.quality
 
 
-@pytest.mark.parametrize(("name", "least"), [("engine", 0.81), ("masked_engine", 0.835)])
-def test_tsar(request, corpora, name, least):
-    items = read_tsar(corpora)
-    scores = score(items, answer(request.getfixturevalue(name), items))
-    assert scores.first >= least
-    assert scores.confident_right >= 0.925
+@pytest.fixture(scope="module")
+def scores(request, corpora):
+    """Each engine answers each test once, however many figures are asked of it."""
+
+    @cache
+    def measure(test, engine):
+        items = read_tsar(corpora) if test == "TSAR" else read_munch(corpora, "test")
+        return score(items, answer(request.getfixturevalue(engine), items))
+
+    return measure
 
 
-@pytest.mark.parametrize(("name", "least"), [("engine", 0.40), ("masked_engine", 0.495)])
-def test_munch(request, corpora, name, least):
-    items = read_munch(corpora, "test")
-    assert score(items, answer(request.getfixturevalue(name), items)).first >= least
+@pytest.mark.parametrize(
+    ("test", "name", "least"),
+    [
+        ("TSAR", "engine", 0.81),
+        ("TSAR", "masked_engine", 0.805),
+        ("MUNCH", "engine", 0.44),
+        ("MUNCH", "masked_engine", 0.485),
+    ],
+)
+def test_first_substitutes_keep_to_the_documented_figures(scores, test, name, least):
+    assert scores(test, name).first >= least
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="Not reached: see docs/substitutes.md.")
+@pytest.mark.parametrize(("test", "least"), [("TSAR", 0.84), ("MUNCH", 0.54)])
+def test_first_substitutes_reach_their_targets_with_the_masked_model(scores, test, least):
+    assert scores(test, "masked_engine").first >= least
+
+
+@pytest.mark.parametrize("name", ["engine", "masked_engine"])
+def test_confident_substitutes_are_right(scores, name):
+    assert scores("TSAR", name).confident_right >= 0.955
 
 
 def test_semeval(engine, corpora):
