@@ -131,7 +131,7 @@ def test_the_classifier_learns_from_a_folder_of_pairs(workbench, trained):
     original = "The farmer purchased a red boat."
     svm = trained(original, "The farmer bought a red boat.")
     (sentence,) = workbench.parser.parse(original)
-    features = PaperFeatures(workbench.senses, workbench.vectors).of(sentence, workbench.norms)
+    features = PaperFeatures(workbench.wordnet, workbench.vectors).of(sentence, workbench.norms)
     assert (svm.margins(features) >= 0).tolist() == [False, True, False, False]
 
 
