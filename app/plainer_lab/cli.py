@@ -12,11 +12,12 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": (
-        "wordnet", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings", "word_list", "offensive", "opposites", "valency", "guide",
+        "wordnet", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings", "word_list",
+        "offensive", "opposites", "valency", "guide",
     ),
     "train": (
-        "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change", "perceptron", "published_change",
-        "published_simplex", "substitutes", "cuts", "facts", "sentences",
+        "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change",
+        "perceptron", "published_change", "published_simplex", "substitutes", "cuts", "facts", "sentences",
     ),
     "evaluate": (
         "text", "metaphor", "complexity", "change", "senses", "idioms", "paper", "ranking", "masked_models",

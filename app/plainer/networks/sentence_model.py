@@ -48,7 +48,7 @@ class SentenceModel:
                 f"The sentence model in {folder} is damaged, or memory ran out as it loaded. "
                 "Close other programs, or else install it again."
             ) from error
-        self._end = self._tokenizer.token_to_id(END)
+        self._end = self._tokens(END, markup=True)[0]
         self._special = set(self._tokenizer.get_added_tokens_decoder())
         self._opening = self._tokens(OPENING, markup=True)
         self._network.read(self._opening, 0)

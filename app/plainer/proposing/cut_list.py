@@ -48,7 +48,7 @@ def cut_list(
         own, chance = sentences[first:last], fmean(chances[first:last])
         here = _uses(own)
         only_here = {lemma for lemma in here if here[lemma] == uses[lemma]}
-        quoted = (prose.text[start:end] for start, end in quotations_in(prose.text, cut))
+        quoted = (prose.text[start:end] for start, end in quotations_in(prose.text, Span(cut.start, cut.end)))
         is_quoted = any(len(words.split()) >= _SHORTEST_SPEECH for words in quoted)
         reasons = _reasons(first >= _LATE * len(sentences), len(only_here) / (len(here) or 1))
         losses = _losses(prose.text, own, only_here, is_quoted)

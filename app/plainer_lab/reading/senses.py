@@ -194,14 +194,14 @@ def export(space: Space, folder: Path) -> None:
 
 
 def _report(space: Space, name: str, uses: Sequence[Use]) -> str:
-    shares: list[object] = []
+    shares: list[float] = []
     with torch.no_grad():
         rights = [use.right_synsets for use in uses], _right_entries(uses)
         for scores, right in zip(space.scores(uses), rights, strict=True):
             chosen = zip(right, scores.argmax(dim=1).tolist(), strict=True)
             shares += [
-                np.mean([row[at] for row, at in chosen if row]),
-                np.mean([row[0] for row in right if row]),
+                float(np.mean([row[at] for row, at in chosen if row])),
+                float(np.mean([row[0] for row in right if row])),
             ]
     return "{}: synsets {:.3f} (first {:.3f}), entries {:.3f} (first {:.3f});".format(name, *shares)
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from plainer.article.edits import Span
-from plainer.language.tags import AUXILIARY
 from plainer.language.sentences import find_sentences
 from plainer.language.tagger_input import tagger_input
+from plainer.language.tags import AUXILIARY
 from plainer.language.tokens import Scores
 from plainer.language.words import find_words, key_of
 from plainer.lexicon.arrays import FloatArray, IntArray

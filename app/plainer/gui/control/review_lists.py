@@ -157,7 +157,7 @@ class ReviewLists:
         if done.is_open:
             decision = current.decision
             done.list.show_row(
-                decision and _first(decision is each for each in self._parts.article.work.decisions)
+                _first(decision is each for each in self._parts.article.work.decisions) if decision else None
             )
 
     def _go_to_row(self, row: int) -> None:

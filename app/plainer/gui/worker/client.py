@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from plainer.errors import PlainerError
-from plainer.gui.worker.runner import Answer, Request, Urgency, serve, warm_up
+from plainer.gui.worker.runner import Answer, Later, Request, Urgency, serve, warm_up
 
 Result = TypeVar("Result")
 
@@ -155,7 +155,7 @@ class Channel:
 
     def ask(
         self,
-        job: Callable[..., Result],
+        job: Callable[..., Result | Later],
         *arguments: object,
         then: Callable[[Result], None] = lambda _: None,
         meanwhile: Callable[[Any], None] | None = None,
