@@ -37,7 +37,7 @@ class Rewrite:
     """To put in place of the span."""
     cautions: tuple[Caution, ...] = ()
     confident: bool = False
-    """Whether a draft would make it unread. One with a caution never is."""
+    """Whether Plainer vouches for its meaning. It never does for one with a caution, or substitutes."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from threading import RLock
 
 from plainer.advice.proposals import Caution
-from plainer.advice.rewrites.accounting import is_accounted_for
+from plainer.advice.rewrites.accounting import unaccounted
 from plainer.advice.rewrites.candidate import Candidate
 from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
 from plainer.advice.rewrites.written import candidate_from
@@ -26,7 +26,7 @@ _SPLIT_FROM = 0.85
 """Of the reader's longest sentence."""
 _SURE, _DOUBTFUL = 0.8, 0.5
 """The chance that each wording entails the other."""
-_SURE_WORDING, _DOUBTFUL_WORDING = -0.42, -0.5
+_SURE_WORDING = -0.42
 """The model's own mean log chance for its tokens."""
 _UNSURE = Caution("meaning", "Plainer is not sure that this means the same. Read it against the original.")
 _SHORTEST = 4
@@ -114,8 +114,11 @@ def written_candidates(work: SentenceWork, write: Write, round_: int = 0) -> Ite
     for attempt in _tries(request, round_):
         written = write(*attempt)
         if written and (made := _fitted(work, written.text)):
-            for each in work.best([made]):
-                yield _judged(work, each, written)
+            # A known fault is worth mending only where the rest saves the editor much work.
+            is_long = work.burden(work.original).longest > work.reader.longest_sentence
+            yield from (
+                _judged(work, each, written) for each in work.best([made]) if is_long or not each.cautions
+            )
 
 
 def _fitted(work: SentenceWork, words: str) -> Candidate | None:
@@ -147,10 +150,15 @@ def _without_afterthoughts(work: SentenceWork, words: str) -> str:
 def _judged(work: SentenceWork, made: Candidate, written: Written) -> Candidate:
     if made.cautions:
         return made
-    support = support_for(work.bench, work.original, made.text, work.before)
-    both_ways = min(support.forward, support.backward) if support else _DOUBTFUL
-    if both_ways < _DOUBTFUL or written.mean_log_chance < _DOUBTFUL_WORDING:
-        return replace(made, cautions=(_UNSURE,))
-    comparer, is_likely = work.bench.comparer, both_ways >= _SURE and written.mean_log_chance >= _SURE_WORDING
+    comparer = work.bench.comparer
     old, new, _ = comparer.sides(work.original, made.text)
-    return replace(made, is_sure=is_likely and is_accounted_for(old, new, comparer.likeness))
+    if caution := unaccounted(old, new, comparer.likeness):
+        return replace(made, cautions=(caution,))
+    support = support_for(work.bench, work.original, made.text, work.before)
+    if (
+        support
+        and min(support.forward, support.backward) >= _SURE
+        and written.mean_log_chance >= _SURE_WORDING
+    ):
+        return replace(made, is_sure=True)
+    return replace(made, cautions=(_UNSURE,))

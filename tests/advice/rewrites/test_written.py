@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from plainer import Article, Block, HouseEntry, HouseLists, Inline, ModelError, PlainerError
-from plainer.advice.rewrites.accounting import is_accounted_for
+from plainer.advice.rewrites.accounting import unaccounted
 from plainer.article.edits import apply_edits
 from plainer.networks.entailment import Verdict
 from plainer.networks.written import WritingCancelled, Written
@@ -111,11 +111,17 @@ def test_a_wording_that_invents_or_is_no_easier_is_never_shown(writes, written, 
 
 
 def test_a_lost_fact_is_named_and_the_model_tries_once_more(writes, written):
+    more = " The work will go on until the end of the summer, the town was told on Monday night."
     loses_the_date = EASY.replace(" in May", "")
-    writes(loses_the_date, EASY)
-    first, second = written(HARD)
-    assert (first.text, first.cautions) == (EASY, ())
+    writes(loses_the_date + more, EASY + more)
+    first, second = written(HARD[:-1] + ", and t" + more[2:])
+    assert (first.text, {each.kind for each in first.cautions}) == (EASY + more, {"meaning"})
     assert "May" in second.cautions[0].message
+
+
+def test_a_short_sentence_is_offered_no_wording_with_a_known_fault(writes, written):
+    writes(EASY.replace(" in May", ""))
+    assert written(HARD) == []
 
 
 def test_trying_again_gives_another_wording(writes, written):
@@ -141,15 +147,19 @@ def test_a_wording_takes_the_articles_quotation_marks_spelling_and_ending(writes
 
 
 def test_a_changed_quotation_is_a_caution(writes, written):
-    writes('"We will start to fix the bridge," she said.')
-    (option,) = written("“We will commence the renovation of the bridge,” she said.")
+    rest = "of the town in the spring, when the river is low and the days are long,"
+    writes(f'"We will start to fix the old bridge {rest}" she said.')
+    (option,) = written(f"“We will commence the renovation of the dilapidated bridge {rest}” she said.")
     assert "quotation" in [caution.kind for caution in option.cautions]
 
 
 def test_a_sentence_keeps_the_mark_that_opens_a_longer_quotation(engine, writes):
-    writes(f'"{EASY}"')
-    text = f"“{HARD} It will cost a lot,” she said."
-    assert f"“{EASY}" in [each.text for each in engine.rewrite(text, 0, len(HARD) + 1)]
+    hard, easy = (
+        each[:-1] + ", when the river is low and the days are long and warm." for each in (HARD, EASY)
+    )
+    writes(f'"{easy}"')
+    text = f"“{hard} It will cost a lot,” she said."
+    assert f"“{easy}" in [each.text for each in engine.rewrite(text, 0, len(hard) + 1)]
 
 
 def test_rules_still_answer_when_the_model_fails(engine, writes):
@@ -212,17 +222,21 @@ def test_a_doubt_of_either_model_is_a_caution(writes, entails, written, doubted,
 
 
 @pytest.mark.parametrize(
-    ("original", "wording"),
+    ("original", "wording", "word"),
     [
-        ("The announcement sparked a storm of criticism.", "The announcement started a wind of criticism."),
-        ("She purchased a ticket while he slept.", "She bought a ticket. He slept."),
-        ("She purchased a ticket. He slept.", "She bought a ticket because he slept."),
-        ("Staff must purchase sufficient waterproof boots.", "Staff must buy enough boots."),
+        (
+            "The announcement sparked a storm of criticism.",
+            "The announcement started a wind of criticism.",
+            "storm",
+        ),
+        ("She purchased a ticket while he slept.", "She bought a ticket. He slept.", "while"),
+        ("She purchased a ticket. He slept.", "She bought a ticket because he slept.", "because"),
+        ("Staff must purchase sufficient waterproof boots.", "Staff must buy enough boots.", "waterproof"),
     ],
 )
-def test_a_change_that_the_dictionary_does_not_give_is_unaccounted_for(workbench, original, wording):
+def test_a_change_that_the_dictionary_does_not_give_is_unaccounted_for(workbench, original, wording, word):
     comparer = workbench.comparer
-    assert not is_accounted_for(*comparer.sides(original, wording)[:2], comparer.likeness)
+    assert f"“{word}”" in unaccounted(*comparer.sides(original, wording)[:2], comparer.likeness).message
 
 
 def test_what_the_model_adds_at_the_end_is_dropped(writes, entails, written):

@@ -7,6 +7,7 @@ import re
 
 from plainer.advice.facts.likeness import Likeness
 from plainer.advice.facts.sides import Side, stems
+from plainer.advice.proposals import Caution
 from plainer.editing.syntax import Node
 
 _JOINING = frozenset("also be do happen have include make mean people person say thing very".split())
@@ -23,16 +24,29 @@ _LINKS = {
 }
 """Words that tie one statement to another, and those that can do so in their place."""
 _CAUSES = frozenset("as because due given owing reason since so thanks therefore thus why".split())
+_MOST_NAMED = 4
 _ALIKE = 0.55
 """A cosine between word vectors."""
 
 
-def is_accounted_for(old: Side, new: Side, likeness: Likeness) -> bool:
+def unaccounted(old: Side, new: Side, likeness: Likeness) -> Caution | None:
+    """Names the words that nothing is known to stand for, or else the new ones that stand for nothing."""
     lost, gained = ([node for node in side.own if _counts(node)] for side in (old, new))
-    pairs = {(was, now) for was in lost for now in new.own if _stands_for(now, new, was, old, likeness)}
-    unmet = (was for was in lost if all(was is not each for each, _ in pairs) and not _is_said(was, old, new))
-    unasked = (now for now in gained if all(now is not each for _, each in pairs))
-    return not any(unmet) and not any(unasked) and _keeps_links(old, new)
+    pairs = [(was, now) for was in lost for now in new.own if _stands_for(now, new, was, old, likeness)]
+    met = {node for pair in pairs for node in pair}
+    unmet = [was.text for was in lost if was not in met and not _is_said(was, old, new)]
+    if unmet := unmet + _lost_links(old, new):
+        return Caution("meaning", f"Check that it still says {_listed(unmet)}.", "changed", unmet[0])
+    if unasked := [now.text for now in gained if now not in met] + _new_causes(old, new):
+        return Caution(
+            "meaning", f"Check that the original says {_listed(unasked)}.", "added", new=unasked[0]
+        )
+    return None
+
+
+def _listed(words: list[str]) -> str:
+    *first, last = [f"“{word}”" for word in dict.fromkeys(words)][:_MOST_NAMED]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _counts(node: Node) -> bool:
@@ -59,11 +73,12 @@ def _is_said(was: Node, old: Side, new: Side) -> bool:
     )
 
 
-def _keeps_links(old: Side, new: Side) -> bool:
-    was, now = ({node.key for node in side.nodes} for side in (old, new))
-    adds_a_cause = was.isdisjoint(_CAUSES) and not now.isdisjoint(("because", "reason", "why"))
-    kept = (
-        was.isdisjoint(links.split()) or not now.isdisjoint(others.split())
-        for links, others in _LINKS.items()
-    )
-    return all(kept) and not adds_a_cause
+def _lost_links(old: Side, new: Side) -> list[str]:
+    now = {node.key for node in new.nodes}
+    gone = " ".join(links for links, others in _LINKS.items() if now.isdisjoint(others.split())).split()
+    return [node.text for node in old.nodes if node.key in gone]
+
+
+def _new_causes(old: Side, new: Side) -> list[str]:
+    has_a_cause = any(node.key in _CAUSES for node in old.nodes)
+    return [node.text for node in new.nodes if node.key in ("because", "reason", "why") and not has_a_cause]

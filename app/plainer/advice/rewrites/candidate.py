@@ -22,4 +22,5 @@ class Candidate:
 
     @property
     def is_confident(self) -> bool:
-        return self.is_sure and not self.cautions
+        """Never with substitutes in: even the confident ones are wrong too often for a whole sentence."""
+        return self.is_sure and not self.cautions and not self.plain_words

@@ -32,9 +32,9 @@ def chosen(
         relief = _relief(candidate, before, after)
         is_worth_it = len(cautions) <= _MOST_CAUTIONS and relief >= _LEAST_RELIEF * (len(cautions) + 1)
         if not any(map(_rules_out, cautions)) and (is_worth_it or not candidate.is_written):
-            # A rule that is not sure has guessed. The model's wording has been read by the entailment model.
-            is_guess = not (candidate.is_sure or candidate.is_written)
-            rank = len(cautions), is_guess, -relief
+            # Of the model's wordings, one that is only in doubt comes before one with a known fault.
+            faults = sum(each.kind != "meaning" for each in cautions)
+            rank = len(cautions), faults, not candidate.is_sure, -relief
             ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])
 
