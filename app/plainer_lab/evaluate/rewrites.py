@@ -18,7 +18,12 @@ READER = "a2"
 LONG = 25
 """Words."""
 DRAFTED = 10
-ASSET_EVERY = 5
+ASSET_EVERY = 8
+LONG_EVERY = 3
+
+
+Placed = tuple[str, int, int]
+"""An article, and the span of a sentence in it."""
 
 
 class Gain(NamedTuple):
@@ -32,22 +37,24 @@ class Gain(NamedTuple):
 
 
 def run(corpora: Path) -> None:
-    """The sentence model is slow, so it has only the drafted articles and part of ASSET."""
+    """The sentence model is slow, so it has only parts of the drafted articles and of ASSET."""
     articles, tuned = read_articles(corpora, "test"), Engine.load()
     drafted = shortest(articles)
-    _report("bundled models", Engine.load(language_model=False), articles, drafted, corpora, 1)
+    _report(
+        "bundled models", Engine.load(language_model=False), long_sentences(articles), drafted, corpora, 1
+    )
     if tuned.sentence_model_use()[0]:
-        _report("sentence model", tuned, drafted, drafted, corpora, ASSET_EVERY)
+        _report("sentence model", tuned, long_sentences(drafted)[::LONG_EVERY], drafted, corpora, ASSET_EVERY)
 
 
 def _report(
-    name: str, engine: Engine, articles: list[Article], drafted: list[Article], corpora: Path, every: int
+    name: str, engine: Engine, long: list[Placed], drafted: list[Article], corpora: Path, every: int
 ) -> None:
     header = ("Long sentences", "With a rewrite", "With more than substitutes", "And confident")
     print_table(
         f"Rewrites for {READER}, OneStopEnglish test, {name}",
         header,
-        [coverage(engine, long_sentences(articles))],
+        [coverage(engine, long)],
     )
     scores = [f"{score:.1f}" for score in asset_scores(engine, corpora, every)]
     print_table(f"SARI, 1 in {every} of ASSET's test, {name}", ("A copy", "The first rewrite"), [scores])
@@ -65,7 +72,7 @@ def shortest(articles: list[Article]) -> list[Article]:
     return sorted(articles, key=lambda article: len(article.advanced))[:DRAFTED]
 
 
-def long_sentences(articles: list[Article]) -> list[tuple[str, int, int]]:
+def long_sentences(articles: list[Article]) -> list[Placed]:
     return [
         (text, start, end)
         for text in (article.advanced for article in articles)
@@ -74,7 +81,7 @@ def long_sentences(articles: list[Article]) -> list[tuple[str, int, int]]:
     ]
 
 
-def coverage(engine: Engine, sentences: list[tuple[str, int, int]]) -> tuple[int, float, float, float]:
+def coverage(engine: Engine, sentences: list[Placed]) -> tuple[int, float, float, float]:
     counts = Counter[str]()
     for sentence in sentences:
         options = engine.propose_rewrites(*sentence, READER, words=False).options
