@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from plainer import Engine
 from plainer.errors import InputError, ModelError
-from plainer.networks import download, masked_graph
+from plainer.networks import download
 from plainer.networks.download import DownloadCancelled, download_model, model_status, use_folder
 from plainer.networks.masked import MaskedModel
 
@@ -89,7 +89,7 @@ def test_a_disk_that_fills_at_the_end_keeps_what_arrived(hub, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(masked_graph.onnx, "save", no_room)
+        patch.setattr("onnx.save", no_room)
         with pytest.raises(ModelError, match="too full"):
             fetch()
     assert not model_status().installed

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-import onnx
 from numpy.typing import ArrayLike
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto, helper
 
 from plainer.lexicon.arrays import FloatArray, IntArray
+from plainer.networks.graph_builder import GraphBuilder
 from plainer.networks.masked_graph import read_safetensors
 
 HEAD_WIDTH = 64
@@ -39,12 +39,7 @@ def write_graph(weights: Path, path: Path, between_layers: Callable[[], None]) -
         for name, rank in (("ids", 1), ("buckets", 1), ("distances", 2))
     ]
     output = helper.make_tensor_value_info("chances", TensorProto.FLOAT, [1, 3])
-    model = helper.make_model(
-        helper.make_graph(graph.nodes, "entailment", inputs, [output], graph.constants),
-        opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)],
-        ir_version=9,
-    )
-    onnx.save(model, path)
+    graph.save(path, "entailment", inputs, output)
 
 
 def _quantise(rows: FloatArray) -> tuple[IntArray, FloatArray]:
@@ -53,26 +48,16 @@ def _quantise(rows: FloatArray) -> tuple[IntArray, FloatArray]:
     return np.rint(rows / scale).astype(np.int8), scale.astype(np.float32)
 
 
-class _Graph:
+class _Graph(GraphBuilder):
     def __init__(self, tensors: dict[str, FloatArray]) -> None:
+        super().__init__()
         self.tensors = tensors
-        self.nodes: list[onnx.NodeProto] = []
-        self.constants: list[TensorProto] = []
         table = tensors["deberta.encoder.rel_embeddings.weight"]
         self._width = table.shape[1]
         self._heads = self._width // HEAD_WIDTH
         centred = table - table.mean(axis=1, keepdims=True)
         weight, bias = (tensors[f"deberta.encoder.LayerNorm.{part}"] for part in ("weight", "bias"))
         self._distances = centred / np.sqrt(table.var(axis=1, keepdims=True) + EPSILON) * weight + bias
-
-    def constant(self, value: ArrayLike) -> str:
-        self.constants.append(numpy_helper.from_array(np.asarray(value), f"c{len(self.constants)}"))
-        return self.constants[-1].name
-
-    def add(self, kind: str, *inputs: str, domain: str = "", **attributes: object) -> str:
-        output = f"n{len(self.nodes)}"
-        self.nodes.append(helper.make_node(kind, inputs, [output], None, None, domain, None, **attributes))
-        return output
 
     def embed(self) -> str:
         table = self.tensors["deberta.embeddings.word_embeddings.weight"]
@@ -83,7 +68,7 @@ class _Graph:
     def layer(self, states: str, name: str, last: bool) -> str:
         """Only the first token's state is wanted of the last layer."""
         asking, distances = (
-            self.add("Gather", each, self._integers(0)) if last else each for each in (states, "distances")
+            self.add("Gather", each, self.integers(0)) if last else each for each in (states, "distances")
         )
         own = f"{name}.attention.self"
         query = self._split(self.dense(asking, f"{own}.query_proj"), (1, 0, 2))
@@ -97,7 +82,7 @@ class _Graph:
         match = self.add("Add", match, self.add("GatherElements", from_place, places, axis=1))
         shares = self.add("Softmax", self.add("Mul", match, self.constant(np.float32(_SCALE))))
         heard = self.add("Transpose", self.add("MatMul", shares, value), perm=(1, 0, 2))
-        heard = self.add("Reshape", heard, self._integers(-1, self._width))
+        heard = self.add("Reshape", heard, self.integers(-1, self._width))
         states = self._residual(asking, heard, f"{name}.attention.output")
         wide = self.add("Gelu", self.dense(states, f"{name}.intermediate.dense"))
         return self._residual(states, wide, f"{name}.output")
@@ -128,15 +113,12 @@ class _Graph:
     def _rows(self, table: ArrayLike, wanted: str) -> str:
         return self.add("Cast", self.add("Gather", self.constant(table), wanted), to=TensorProto.FLOAT)
 
-    def _integers(self, *values: int) -> str:
-        return self.constant(np.array(values, dtype=np.int64))
-
     def _normalise(self, states: str, name: str) -> str:
         weight, bias = (self.constant(self.tensors[f"{name}.{part}"]) for part in ("weight", "bias"))
         return self.add("LayerNormalization", states, weight, bias, epsilon=EPSILON)
 
     def _split(self, states: str, order: tuple[int, int, int]) -> str:
-        shape = self._integers(-1, self._heads, HEAD_WIDTH)
+        shape = self.integers(-1, self._heads, HEAD_WIDTH)
         return self.add("Transpose", self.add("Reshape", states, shape), perm=order)
 
     def _residual(self, states: str, update: str, name: str) -> str:

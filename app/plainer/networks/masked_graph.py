@@ -5,11 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-import onnx
-from numpy.typing import ArrayLike
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto, helper
 
 from plainer.lexicon.arrays import FloatArray, IntArray
+from plainer.networks.graph_builder import GraphBuilder
 
 HEAD_WIDTH = 64
 FIRST_POSITION = 2
@@ -32,12 +31,7 @@ def write_graph(weights: Path, path: Path, between_layers: Callable[[], None]) -
     graph.nodes.append(helper.make_node("LogSoftmax", [logits], ["scores"]))
     inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [None]) for name in ("ids", "places")]
     output = helper.make_tensor_value_info("scores", TensorProto.FLOAT, [None, None])
-    model = helper.make_model(
-        helper.make_graph(graph.nodes, "masked", inputs, [output], graph.constants),
-        opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)],
-        ir_version=9,
-    )
-    onnx.save(model, path)
+    graph.save(path, "masked", inputs, output)
 
 
 def read_safetensors(path: Path) -> dict[str, FloatArray]:
@@ -56,24 +50,11 @@ def _quantise(matrix: FloatArray) -> tuple[IntArray, FloatArray]:
     return np.rint(matrix / scale).astype(np.int8), scale.astype(np.float32)
 
 
-class _Graph:
+class _Graph(GraphBuilder):
     def __init__(self, tensors: dict[str, FloatArray]) -> None:
+        super().__init__()
         self.tensors = tensors
-        self.nodes: list[onnx.NodeProto] = []
-        self.constants: list[TensorProto] = []
         self._width = len(tensors["lm_head.dense.bias"])
-
-    def constant(self, value: ArrayLike) -> str:
-        self.constants.append(numpy_helper.from_array(np.asarray(value), f"c{len(self.constants)}"))
-        return self.constants[-1].name
-
-    def integers(self, *values: int) -> str:
-        return self.constant(np.array(values, dtype=np.int64))
-
-    def add(self, kind: str, *inputs: str, domain: str = "", **attributes: object) -> str:
-        output = f"n{len(self.nodes)}"
-        self.nodes.append(helper.make_node(kind, inputs, [output], None, None, domain, None, **attributes))
-        return output
 
     def embed(self, words: str, scales: str) -> str:
         columns = self.add("Cast", self.add("Gather", words, "ids", axis=1), to=TensorProto.FLOAT)
