@@ -27,13 +27,13 @@ def candidate_from(words: str, text: str, sentence: Span, quotations: Sequence[S
     has_new_signs = not set(_SIGNS.findall(words)) <= {*original, "%"}
     if not _WORD.search(words) or has_new_signs or _unclosed(words) != _unclosed(original):
         return None
-    if ("?" in words) != ("?" in original) or words.count("(") - words.count(")") != _open_brackets(original):
+    if ("?" in words) != ("?" in original) or _open_brackets(words) != _open_brackets(original):
         return None
-    said = [_letters(text[max(start, sentence.start) : min(end, sentence.end)]) for start, end in quotations]
+    said = _pieces(text, sentence, quotations)
     is_quoted = '"' in words.translate(_STRAIGHTENED) or '"' not in original.translate(_STRAIGHTENED)
-    if all(each in _letters(words) for each in said):
+    if all(_letters(each) in _letters(words) for each in said):
         is_same = _quotation_marks(words) == _quotation_marks(original)
-        if is_same and all(each[1:-2] in words for each in _pieces(text, sentence, quotations)):
+        if is_same and all(each[1:-2] in words for each in said):
             return Candidate(words, (REWORDED,), False, is_written=True)
         if is_quoted:
             cautions = (Caution("quotation", "Changes the punctuation of a direct quotation."),)
