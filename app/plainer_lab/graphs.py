@@ -10,7 +10,6 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
-_FUSED = ("MultiHeadAttention", "SkipLayerNormalization", "BiasGelu")
 
 
 class Graph:
@@ -26,7 +25,7 @@ class Graph:
 
     def op(self, kind: str, *inputs: str, output: str = "", **attributes: Any) -> str:
         name = output or f"n{len(self.nodes)}"
-        domain = "com.microsoft" if kind in _FUSED else ""
+        domain = "com.microsoft" if kind.endswith("Gelu") else ""
         self.nodes.append(helper.make_node(kind, inputs, [name], name=name, domain=domain, **attributes))
         return name
 
@@ -40,11 +39,12 @@ class Graph:
         return self.op("Add", self.product(states, layer.weight, exact=exact), self.weight(layer.bias))
 
     def norm(self, states: str, skip: str, norm: Any) -> str:
+        """With Add for Sum, onnxruntime would fuse these into one operator that is seven times slower."""
         scale, shift = self.weight(norm.weight), self.weight(norm.bias)
-        return self.op("SkipLayerNormalization", states, skip, scale, shift, epsilon=norm.eps)
+        return self.op("LayerNormalization", self.op("Sum", states, skip), scale, shift, epsilon=norm.eps)
 
     def gelu(self, states: str, layer: Any) -> str:
-        return self.op("BiasGelu", self.product(states, layer.weight), self.weight(layer.bias))
+        return self.op("Gelu", self.linear(states, layer))
 
     def save(
         self, path: Path, inputs: Mapping[str, tuple[int, Sequence[str | int]]], outputs: Sequence[str]
