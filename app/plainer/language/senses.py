@@ -3,6 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
+from math import log, log1p
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -65,6 +68,10 @@ class _Known(NamedTuple):
     evidence: FloatArray
     attested: float
     """From 0 to 1."""
+    uncovered: FloatArray
+    """How much of each listing's chance it keeps for itself."""
+    cues: frozenset[str]
+    """Those of all the entries, if there are several."""
 
 
 class Senses:
@@ -97,8 +104,16 @@ class Senses:
         entries = [entry for lemma, pos, _ in headwords for entry in self._dictionary.senses(lemma, pos)]
         if len(entries) < 2:
             return (entries[0], 1) if entries else (None, 0)
-        first = self._weighed(headwords, sentence, at, "")[0]
-        return first.entry, first.chance
+        found = [
+            pair
+            for lemma, pos, weight in headwords
+            for pair in zip_longest(
+                (weight * self._shares(lemma, pos, sentence, at)[0]).tolist(),
+                self._dictionary.senses(lemma, pos),
+            )
+        ]
+        chance, entry = max(found, key=itemgetter(0))
+        return entry, chance / sum(map(itemgetter(0), found))
 
     def of_phrase(self, sentence: Sentence, phrase: Phrase, chosen: str = "") -> list[Sense]:
         content = [at for at in phrase.words if sentence.tokens[at].is_content] or phrase.words
@@ -114,16 +129,15 @@ class Senses:
         evidence[:, 0] = scores[count:]
         evidence[:, 1] = np.log(known.covers @ chances + _LEAST_CHANCE)
         evidence[:, 5] *= tokens[at].metaphor - 0.5
-        if len(known.entries) > 1:
-            cues = [
-                (cue_of(token.key), at == token.head or tokens[at].head == place or abs(place - at) == 1)
-                for place, token in enumerate(tokens)
-                if token.is_content
-            ]
+        if cues := [
+            (cue_of(token.key), at == token.head or tokens[at].head == place or abs(place - at) == 1)
+            for place, token in enumerate(tokens)
+            if cue_of(token.key) in known.cues and token.is_content
+        ]:
             for row, entry in zip(evidence, known.entries, strict=True):
                 met = [is_beside for cue, is_beside in cues if cue in entry.cues]
                 row[7:] = sum(met) ** 0.5, len(met) ** 0.5
-        return chances, np.hstack([evidence, evidence * known.attested])
+        return chances, np.concatenate([evidence, evidence * known.attested], axis=1)
 
     def _weighed(
         self, headwords: Sequence[Headword], sentence: Sentence, at: int, chosen: str
@@ -138,22 +152,23 @@ class Senses:
     def _senses(self, headword: Headword, sentence: Sentence, at: int) -> Iterator[Sense]:
         lemma, pos, weight = headword
         known = self._known(lemma, pos)
-        chances, evidence = self.evidence(lemma, pos, sentence, at)
-        left = (
-            chances
-            * ~known.covers.any(axis=0)
-            * (np.interp(known.attested, (0, 1), _UNCOVERED) if known.entries else 1)
-        )
-        if known.entries:
-            shares = np.exp(log_softmax(evidence @ self._weights)) * (1 - left.sum())
-            for entry, share, covered in zip(
-                known.entries, shares.tolist(), known.covers * chances, strict=True
-            ):
-                listing = known.listings[covered.argmax()] if covered.any() else None
-                yield Sense(lemma, pos, weight * share, entry, listing)
-        for listing, share in zip(known.listings, left.tolist(), strict=True):
+        shares, chances = self._shares(lemma, pos, sentence, at)
+        own, left = shares[: len(known.entries)].tolist(), shares[len(known.entries) :].tolist()
+        for entry, share, covered in zip(known.entries, own, known.covers * chances, strict=True):
+            listing = known.listings[covered.argmax()] if covered.any() else None
+            yield Sense(lemma, pos, weight * share, entry, listing)
+        for listing, share in zip(known.listings, left, strict=True):
             if share:
                 yield Sense(lemma, pos, weight * share, None, listing)
+
+    def _shares(self, lemma: str, pos: str, sentence: Sentence, at: int) -> tuple[FloatArray, FloatArray]:
+        """The chances of the entries and then of the listings that none covers; and of all the listings."""
+        chances, evidence = self.evidence(lemma, pos, sentence, at)
+        left = chances * self._known(lemma, pos).uncovered
+        if not len(evidence):
+            return left, chances
+        shares = np.exp(log_softmax(evidence @ self._weights)) * (1 - left.sum())
+        return np.concatenate([shares, left]), chances
 
     def _look_up(self, lemma: str, pos: str) -> _Known:
         listings, entries = self._wordnet.listings(lemma, pos), self._dictionary.senses(lemma, pos)
@@ -166,8 +181,8 @@ class Senses:
             (
                 0,
                 0,
-                np.log(entry.number),
-                np.log1p(uses),
+                log(entry.number),
+                log1p(uses),
                 not entry.synsets,
                 "fig" in entry.flags,
                 entry.cefr,
@@ -180,6 +195,8 @@ class Senses:
             self._model.vectors([each.id for each in listings]),
             self._model.vectors_with_new([each.id for each in entries]),
         ]
+        attested = min(1.0, log1p(sum(counts)) / log(_WELL_ATTESTED)) ** 2
+        least, most = _UNCOVERED if entries else (1, 1)
         return _Known(
             listings,
             entries,
@@ -187,5 +204,7 @@ class Senses:
             priors(counts) @ self._model.prior,
             covers,
             np.array(evidence, dtype=np.float32).reshape(-1, len(_SIGNS)),
-            min(1.0, float(np.log1p(sum(counts)) / np.log(_WELL_ATTESTED))) ** 2,
+            attested,
+            ~covers.any(axis=0) * (least + attested * (most - least)),
+            frozenset[str]().union(*(entry.cues for entry in entries if len(entries) > 1)),
         )

@@ -10,6 +10,11 @@ IntArray = NDArray[np.integer]
 BoolArray = NDArray[np.bool_]
 
 
+def quiet_product(rows: FloatArray, matrix: FloatArray) -> FloatArray:
+    """`rows @ matrix` would wake BLAS's threads, which then spin on cores that the networks need."""
+    return np.asarray(np.einsum("...i,ij->...j", rows, matrix))
+
+
 def pack_words(words: Iterable[str]) -> NDArray[np.uint8]:
     return np.frombuffer("\n".join(words).encode(), dtype=np.uint8)
 

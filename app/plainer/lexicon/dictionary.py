@@ -58,6 +58,7 @@ class Entry:
         return f"{self.head}, {self.pos}: {self.definition}"
 
 
+@lru_cache(maxsize=20_000)
 def cue_of(word: str) -> str:
     return word.removesuffix("s")[:5]
 
@@ -71,15 +72,13 @@ class Dictionary:
                 Table(stored[name]) for name in ("entries", "offers", "phrases")
             )
         self.entries = lru_cache(maxsize=20_000)(self._read_entries)
+        self.senses = lru_cache(maxsize=20_000)(self._senses)
         self.offered_for = lru_cache(maxsize=20_000)(self._read_offers)
 
     @staticmethod
     @cache
     def load() -> "Dictionary":
         return Dictionary(paths.resource(FILE))
-
-    def senses(self, head: str, pos: str) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self.entries(head) if entry.pos == pos)
 
     def is_hard_sense(self, entry: Entry) -> bool:
         """Whether it is learned much later than its word's easiest sense."""
@@ -94,6 +93,9 @@ class Dictionary:
         """The phrases whose rarest word this is."""
         listed = self._phrases.get(word)
         return listed.split("\t") if listed else []
+
+    def _senses(self, head: str, pos: str) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries(head) if entry.pos == pos)
 
     def _read_entries(self, head: str) -> tuple[Entry, ...]:
         entries = []

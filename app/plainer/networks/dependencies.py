@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from plainer.errors import reading_bundled
-from plainer.lexicon.arrays import FloatArray, unpack_words
+from plainer.lexicon.arrays import FloatArray, quiet_product, unpack_words
 from plainer.networks.runtime import open_session
 
 GRAPH, WEIGHTS = "parse.onnx", "relations.npz"
@@ -33,7 +33,8 @@ class DependencyParser:
         arcs[places, places] = root[:, 0]
         heads = best_tree(arcs)
         summed = dependant + head[heads] + self._offset[steps[places, heads]]
-        named = (np.hstack([summed, dependant]).clip(0) @ self._weight + self._bias).argmax(axis=1).tolist()
+        scores = quiet_product(np.hstack([summed, dependant]).clip(0), self._weight) + self._bias
+        named = scores.argmax(axis=1).tolist()
         return heads, ["root" if heads[at] == at else self._relations[kind] for at, kind in enumerate(named)]
 
 

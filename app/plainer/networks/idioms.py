@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from plainer.errors import reading_bundled
-from plainer.lexicon.arrays import FloatArray, unpack_words
+from plainer.lexicon.arrays import FloatArray, quiet_product, unpack_words
 
 WEIGHTS = "idioms.npz"
 USUALLY = {False: "(seldom literal)", True: "(often literal)"}
@@ -30,5 +30,5 @@ class IdiomModel:
         self, head: str, is_often_literal: bool, states: FloatArray, words: Sequence[int]
     ) -> bool:
         usual = self._usual.get(head, self._usual[USUALLY[is_often_literal]])
-        hidden = (pooled(states, words) @ self._hidden + self._bias).clip(0)
+        hidden = (quiet_product(pooled(states, words), self._hidden) + self._bias).clip(0)
         return bool(usual + hidden @ self._output >= 0)

@@ -68,11 +68,11 @@ def _with_capitals(correction: str, word: str) -> str:
 
 def without_misspellings(bench: Workbench, prose: Prose, marks: Sequence[Mark]) -> tuple[Mark, ...]:
     """Only the stretch that they span is read, so that a first guess at one part stays quick."""
-    if not marks:
-        return ()
+    if not any(bench.speller.may_hold_a_slip(mark.text) for mark in marks):
+        return tuple(marks)
     first, last = min(mark.start for mark in marks), max(mark.end for mark in marks)
     is_most = 2 * (last - first) > len(prose.text) or len(prose.text) < _SHORT
     origin = 0 if is_most else first
     found = bench.speller.misspellings(prose.text if is_most else prose.text[first:last])
-    starts = [origin + each.start for each in found]
+    starts = [origin + each.start for each in found if not each.variety]
     return tuple(mark for mark in marks if bisect_left(starts, mark.start) == bisect_left(starts, mark.end))

@@ -23,6 +23,7 @@ _PART = re.compile(r"[^-\u2010\u2011]+")
 _BESIDE_NAME = re.compile(r",? [A-Z]|['’]s\b")
 _ENGLISH = re.compile(r"\b(?:the|and|of|to|is|are|it|that|with|have|has|they|you|this)\b", re.IGNORECASE)
 """A sentence with one of these is English, however badly it is spelt."""
+_SLIPS = ("slip", "opening slip")
 _FEWEST_TELLING = 2
 _FEWEST_FOREIGN = 4
 
@@ -58,6 +59,14 @@ class Speller:
         return [
             each for each in found if each.key not in allowed and each.key.removesuffix("s") not in allowed
         ]
+
+    def may_hold_a_slip(self, words: str) -> bool:
+        """A quick look at a few words, without the article around them."""
+        parts = (words[start:end] for start, end in _checked_words(words))
+        return any(
+            self._standing(key_of(part)) not in ("word", "name") and self._doubt(part) in _SLIPS
+            for part in parts
+        )
 
     def prepare(self, text: str) -> Iterator[int]:
         """Does the slow work a paragraph at a time, and says how far it has come."""
