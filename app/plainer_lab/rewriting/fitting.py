@@ -21,6 +21,8 @@ BATCH = 6
 RATE = 7e-4
 WARM_UP = 12
 SAVE_EVERY = 10
+NEW_WORDS_COUNT = 2.0
+"""A token that the sentence lacks counts so many times, or the model would learn mainly to copy."""
 
 
 def load_network(folder: Path, rounded: Callable[[Tensor], Tensor]) -> Network:
@@ -33,7 +35,11 @@ def load_network(folder: Path, rounded: Callable[[Tensor], Tensor]) -> Network:
 def losses(network: Network, tokenizer: Tokenizer, pairs: Sequence[Pair]) -> Tensor:
     prompts = [tokenizer.encode(prompt(pair.request)).ids for pair in pairs]
     answers = [tokenizer.encode(pair.rewrite + END).ids for pair in pairs]
-    return network([a + b for a, b in zip(prompts, answers, strict=True)], [len(each) for each in prompts])
+    given = [{*tokenizer.encode(f"{pair.request.sentence}{END}").ids} for pair in pairs]
+    is_new = [token not in old for old, answer in zip(given, answers, strict=True) for token in answer]
+    weights = torch.where(torch.tensor(is_new), NEW_WORDS_COUNT, 1.0)
+    sequences = [a + b for a, b in zip(prompts, answers, strict=True)]
+    return network(sequences, [len(each) for each in prompts]) * weights / weights.mean()
 
 
 def fit(network: Network, tokenizer: Tokenizer, pairs: Sequence[Pair], folder: Path) -> None:

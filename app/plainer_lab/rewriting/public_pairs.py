@@ -14,7 +14,7 @@ from plainer.networks.sentence_prompt import Request
 from plainer_lab.corpora import onestop
 from plainer_lab.corpora.pairs import Pair
 
-FROM_ONESTOP, FROM_ASSET, FROM_WIKISPLIT = 170, 190, 40
+FROM_ONESTOP, FROM_ASSET, FROM_WIKISPLIT = 170, 300, 40
 _WORD = re.compile(r"\w+(?:['’-]\w+)*")
 _SPACED = re.compile(r" (?=[.,;:?!%)]|'s\b)|(?<=[($]) ")
 _UNTIDY = re.compile(r"  | [.,]|[a-z]\.[A-Z]|\. [a-z]|\(,|[“”/]")
