@@ -12,8 +12,8 @@ from plainer.errors import PlainerError
 # In the order in which they need one another.
 STEPS = {
     "build": (
-        "wordnet", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings", "word_list",
-        "offensive", "opposites", "valency", "guide",
+        "wordnet", "word_forms", "vectors", "rated_sets", "norms", "dictionary", "ngrams", "spellings",
+        "word_list", "offensive", "opposites", "valency", "guide",
     ),
     "train": (
         "tagger", "parse", "metaphor", "senses", "entries", "idioms", "complexity", "change",

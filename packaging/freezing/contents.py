@@ -15,7 +15,7 @@ BUNDLED = "plainer/bundled"
 
 # Libraries import most of these only if they are there. readline is under the GPL.
 EXCLUDED_MODULES = (
-    *("plainer_lab", "torch", "transformers", "sklearn", "matplotlib"),
+    *("plainer_lab", "torch", "transformers", "sklearn", "lemminflect", "matplotlib"),
     *("readline", "tkinter", "setuptools", "pkg_resources", "hf_xet", "gensim.test", "onnx.reference"),
     "PySide6.QtNetwork",
 )
@@ -27,7 +27,6 @@ CARRIED_LINUX_LIBRARIES = [
 ]
 
 _LIBRARY_DATA = {
-    "lemminflect": "lemminflect/resources/*",
     "odfdo": "odfdo-*.dist-info/METADATA",  # It reads its own version as it is imported.
     "wordfreq": "wordfreq/data/*_en.msgpack.gz",
 }

@@ -73,7 +73,7 @@ def run(corpora: Path) -> None:
         raise ModelError("Training needs the masked model. Run `plainer model download`.")
     bench = Workbench()
     paper = SimpLex.load(bench.norms)
-    lexicons = Lexicons.load(bench.norms, paper.ngrams, bench.wordnet, Precedents({}))
+    lexicons = Lexicons.load(bench.norms, paper.ngrams, bench.wordnet, Precedents.of({}))
     rankers = train_simplicity(corpora, bench.parser, lexicons, paper)
     cases = gathering.read_cases(corpora, bench.parser, lexicons)
     gathering.count_precedents(cases).save(paths.model(FOLDER) / "precedents.npz")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple, Self
 
@@ -98,15 +99,17 @@ class Suggester:
         wordnet: WordNet,
     ) -> Self:
         """A masked model that will not load is left out, and `masked_model_problem` says so."""
-        paper = SimpLex.load(norms)
-        precedents = Precedents.load(paths.model(FOLDER) / "precedents.npz")
-        lexicons = Lexicons.load(norms, paper.ngrams, wordnet, precedents)
         status, masked, problem = model_status(), None, ""
-        if language_model and method != "published" and status.installed:
-            try:
-                masked = MaskedModel(status.folder)
-            except ModelError:
-                problem = damage_message(status.folder)
+        is_wanted = language_model and method != "published" and status.installed
+        with ThreadPoolExecutor(1) as pool:
+            opening = pool.submit(MaskedModel, status.folder) if is_wanted else None
+            paper = SimpLex.load(norms)
+            precedents = Precedents.load(paths.model(FOLDER) / "precedents.npz")
+            lexicons = Lexicons.load(norms, paper.ngrams, wordnet, precedents)
+        try:
+            masked = opening and opening.result()
+        except ModelError:
+            problem = damage_message(status.folder)
         suggester = cls(method, parser, lexicons, paper, masked)
         suggester.masked_model_problem = problem
         return suggester
