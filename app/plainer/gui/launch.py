@@ -1,6 +1,7 @@
 """Opens the window. Qt is imported late, so that its absence can be explained."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -38,6 +39,8 @@ def run_window(path: Path | None) -> int:
 @contextmanager
 def running_desktop() -> Iterator["Desktop"]:
     """Qt, the worker and the shared state, ready for `new_window`."""
+    # BLAS's threads would spin on the core that the window needs. The worker inherits this.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     require_qt()
     from plainer.gui.application import Application, start_application
     from plainer.gui.worker.client import Worker

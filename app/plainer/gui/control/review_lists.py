@@ -1,7 +1,7 @@
 """Fills the open step's list, the steps' counts and the list of what is done, and goes where a row points."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from plainer.article.decisions import REWORDING, Decision
 from plainer.article.quoting import Quoting
@@ -114,8 +114,7 @@ class ReviewLists:
         marks = self._review.marks
         mark = marks.values[group[0]]
         words = mark.text if mark.text.isalpha() else quoting.between(*marks.span(group[0]))
-        words = words.lower() if len(group) > 1 and words.istitle() else words
-        return ReviewRow(words.replace("\n", " "), f"{kind_of(mark)} · {mark.label}", len(group))
+        return _row_of(words, kind_of(mark), mark.label, len(group))
 
     def _why_empty(self) -> str:
         listed = self._steps.listed
@@ -177,6 +176,13 @@ class ReviewLists:
 
     def _go_to_decision(self, row: int) -> None:
         self._navigation.go(place_of(self._parts.article.work.decisions[row]))
+
+
+@lru_cache(maxsize=10_000)
+def _row_of(words: str, kind: str, label: str, times: int) -> ReviewRow:
+    """Each decision lists every word again, and few have changed."""
+    words = words.lower() if times > 1 and words.istitle() else words
+    return ReviewRow(words.replace("\n", " "), f"{kind} · {label}", times)
 
 
 def _first(matches: Iterable[bool]) -> int | None:

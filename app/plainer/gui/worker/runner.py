@@ -2,11 +2,14 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple, Protocol
+
+import psutil
 
 from plainer import Engine, PlainerError
 from plainer.gui import error_log
@@ -154,4 +157,9 @@ def warm_up(runner: Runner) -> None:
 def serve(pipe: Pipe) -> None:
     # Ctrl+C in a terminal reaches both processes. The window's decides what happens.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The window comes first when there are too few cores for both.
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(5)
     Runner(pipe).serve()
