@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from plainer.advice.house_rules import house_marks
 from plainer.advice.marks.results import Mark
+from plainer.advice.seconding import Seconds
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.article.edits import Edit, Span
 from plainer.article.readers import Reader
@@ -30,12 +31,14 @@ SURE_FIT = 0.88
 """In drafts of training articles, most of the unusable substitutes had a fit just under this."""
 LIKELY_FIT = 0.8
 """A substitute that is sure in one place is used for the same sense wherever it fits this well."""
+SECONDED_FIT = 0.5
+"""This is enough for a substitute that the sentence model chose too."""
 NEAR = 3
 """Tokens. Substitutes this close were each judged beside a word that is about to go."""
 ECHO = 12
 """Tokens. A word that comes twice within this reach of one sentence reads as a slip."""
 
-_NO_LISTS = HouseLists()
+_NO_LISTS, _NO_SECONDS = HouseLists(), Seconds()
 _EXACT_SPANS = frozenset({"century", "decade", "fortnight", "millennium"})
 _NAMING = frozenset({"called", "dubbed", "named", "so-called", "term", "termed", "word"})
 _SMALL_WORDS = PREPOSITIONS | PARTICLES | {"a", "an", "be", "more", "most", "not", "the", "very"}
@@ -57,6 +60,7 @@ class _Place:
     slot: Slot
     suggestions: Sequence[Suggestion]
     """Those that would help this reader, best first."""
+    seconded: Sequence[Suggestion]
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,7 @@ class Drafter:
         house: HouseLists = _NO_LISTS,
         progress: Callable[[int, int], None] = lambda done, total: None,
         chosen: Sequence[ChosenSense] = (),
+        seconds: Seconds = _NO_SECONDS,
     ) -> list[DraftChange]:
         """The house lists' changes and the confident ones, in order. None overlaps another, or `skip`."""
         is_free = _outside(skip)
@@ -101,9 +106,11 @@ class Drafter:
                 continue
             if ours := house.substitute_for(mark.text, mark.lemma):
                 choices.append(_Choice(mark, slot, ready_text(slot, ours), 1.0, is_house_rule=True))
-            elif not _is_measure(slot) and self._has_firm_substitute(slot):
+            elif not _is_measure(slot) and (self._has_firm_substitute(slot) or seconds.replaces(slot)):
                 suggestions = [each for each in self._suggester.suggest(slot, reader) if _helps(each, mark)]
-                places.append(_Place(mark, slot, suggestions))
+                likely = (each for each in suggestions if each.fit >= SECONDED_FIT)
+                seconded = [each for each in likely if seconds.has(slot, each.text)]
+                places.append(_Place(mark, slot, suggestions, seconded))
         for same in self._by_sense(places):
             progress(len(marks), len(marks))
             choices += _with_one_substitute(same)
@@ -154,8 +161,8 @@ class Drafter:
         suggestions = self._suggester.suggest(
             self._parser.slot(changed, slot.start + shift, slot.end + shift), reader
         )
-        wanted = inflect(slot, choice.substitute)
-        return any(each.fit >= LIKELY_FIT and inflect(slot, each.text) == wanted for each in suggestions)
+        wanted, enough = inflect(slot, choice.substitute), min(LIKELY_FIT, choice.fit)
+        return any(each.fit >= enough and inflect(slot, each.text) == wanted for each in suggestions)
 
 
 def _outside(spans: Iterable[Span]) -> Callable[[Mark | Edit], bool]:
@@ -216,12 +223,17 @@ def _with_one_substitute(places: Sequence[_Place]) -> Iterator[_Choice]:
     """Of the substitutes that are sure somewhere, the one that fits all these places best."""
     model = places[0].slot
     options = [{inflect(model, each.text): each for each in reversed(place.suggestions)} for place in places]
-    sure = dict.fromkeys(form for found in options for form, each in found.items() if _is_sure(each))
+    sure = dict.fromkeys(
+        form
+        for place, found in zip(places, options, strict=True)
+        for form, each in found.items()
+        if _is_sure(each) or each in place.seconded
+    )
     if not sure:
         return
     best = max(sure, key=lambda form: sum(found[form].fit for found in options if form in found))
     for place, found in zip(places, options, strict=True):
-        if (suggestion := found.get(best)) and suggestion.fit >= LIKELY_FIT:
+        if (suggestion := found.get(best)) and (suggestion.fit >= LIKELY_FIT or suggestion in place.seconded):
             yield _Choice(place.mark, place.slot, suggestion.text, suggestion.fit)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from plainer.lexicon.spellings import Variety
-from plainer.lexicon.word_forms import inflections_of, lemmas_of
+from plainer.lexicon.word_forms import listed_inflections, listed_lemmas
 
 _CACHED_WORDS = 20_000
 _ATTESTED = 2.0
@@ -70,12 +70,12 @@ _ENDS_IN_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 @lru_cache(maxsize=_CACHED_WORDS)
 def readings(word: str) -> Mapping[str, tuple[str, ...]]:
     """A word's lemmas under each of NOUN, VERB, ADJ and ADV that it can be. Empty if it is unlisted."""
-    return lemmas_of(word)
+    return listed_lemmas(word)
 
 
 @lru_cache(maxsize=_CACHED_WORDS)
 def _table(lemma: str) -> Mapping[str, tuple[str, ...]]:
-    listed = inflections_of(lemma)
+    listed = listed_inflections(lemma)
     table = {tag: plain for tag, forms in listed.items() if (plain := tuple(filter(str.isalpha, forms)))}
     if "VBD" in table:
         participles = table.get("VBN", table["VBD"])

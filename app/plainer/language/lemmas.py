@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from plainer.lexicon.word_forms import lemmas_of
+from plainer.lexicon.word_forms import listed_lemmas
 
 _UNIVERSAL = {"N": "NOUN", "V": "VERB", "J": "ADJ", "R": "ADV"}
 _INFLECTED = frozenset(("NNS", "VBD", "VBG", "VBN", "VBZ", "VBP", "JJR", "JJS", "RBR", "RBS"))
@@ -24,7 +24,7 @@ def lemma_of(key: str, tag: str) -> str:
     if tag[0] not in _UNIVERSAL or tag.startswith("NNP") or tag == "RP":
         return key
     front, hyphen, last = key.rpartition("-")
-    lemmas = lemmas_of(last).get(_UNIVERSAL[tag[0]], ())
+    lemmas = listed_lemmas(last).get(_UNIVERSAL[tag[0]], ())
     if tag not in _INFLECTED:
         # The tagger confuses the forms of a verb more often than it misses the verb.
         return front + hyphen + lemmas[0] if lemmas and tag == "VB" and last not in lemmas else key

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from plainer.lexicon.arrays import pack_words
 
-
 _BLOCK = 32
 """Lines. The first key of each block is kept, and a look-up searches that block alone."""
 

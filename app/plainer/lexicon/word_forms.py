@@ -12,12 +12,12 @@ FILE = "word-forms.npz"
 Forms = dict[str, tuple[str, ...]]
 
 
-def lemmas_of(word: str) -> Forms:
+def listed_lemmas(word: str) -> Forms:
     """Under each of NOUN, VERB, AUX, ADJ and ADV that it can be."""
     return _look_up("lemmas", word)
 
 
-def inflections_of(lemma: str) -> Forms:
+def listed_inflections(lemma: str) -> Forms:
     """Under their Penn Treebank tags."""
     return _look_up("inflections", lemma)
 

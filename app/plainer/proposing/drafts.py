@@ -13,6 +13,7 @@ from plainer.advice.progress import count_words, sentence_length
 from plainer.advice.proposals import Option, Proposal
 from plainer.advice.rewrites.candidate import Candidate
 from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
+from plainer.advice.seconding import Rewording, Seconds
 from plainer.article.edits import Edit, Span, apply_edits, edit_between
 from plainer.article.mapper import EditMapper, Placed, move_unchanged
 from plainer.article.prose import Prose
@@ -21,6 +22,8 @@ from plainer.editing.cuts import Cut
 from plainer.errors import ModelError
 from plainer.house.lists import HouseLists
 from plainer.language.tokens import Sentence
+from plainer.networks.sentence_prompt import Request
+from plainer.networks.written import Written
 from plainer.proposing.marks import Report, prepare, rules_for
 from plainer.proposing.model_rewrites import Write, writer, written_candidates
 from plainer.proposing.options import option_for
@@ -83,6 +86,7 @@ def draft(
     prepare(bench, prose, lambda done, total: progress(0, 0))
     settled = sorted(prose.from_article(span) for span in decided if span.start < span.end)
     lists, rewritten, cuts = rules_for(prose, house), list[_Rewritten](), list[Cut]()
+    heard: list[Rewording] = []
     pace = _Pace(progress, 0 if not scope.rewrite else _MODEL_SHARE if bench.sentence_model else _RULE_SHARE)
     if scope != Scope(False, None) and not bench.marker.analyze(prose.text, reader).notice:
         sentences = bench.parser.parse(prose.text)
@@ -98,7 +102,7 @@ def draft(
             left = [
                 Span(each.start, each.end) for each in sentences if is_left(Span(each.start + 1, each.end))
             ]
-            for made in _rewrites(bench, prose, left, reader, lists, settled, pace):
+            for made in _rewrites(bench, prose, left, reader, lists, settled, pace, heard.append):
                 rewritten.append(made)
                 if bench.sentence_model:
                     so_far(ready := _apart([*ready, _rewrite(prose, made)]))
@@ -112,9 +116,11 @@ def draft(
     mapper, text = EditMapper(edits), apply_edits(prose.text, edits)
     skip = [span for each in settled if (span := mapper.span(each))]
     skip += (_in_new_text(mapper, cut.edit) for cut in cuts if cut.edit.text)
-    changes = bench.drafter.draft(
-        text, reader, skip, lists, pace.wording, mapper.carry(prose.senses, move_unchanged)
+    senses = mapper.carry(prose.senses, move_unchanged)
+    seconds = Seconds(
+        [Rewording(mapper.index(start), mapper.index(end), words) for start, end, words in heard]
     )
+    changes = bench.drafter.draft(text, reader, skip, lists, pace.wording, senses, seconds)
     rewritten, words = _folded_in(prose, text, mapper, rewritten, changes)
     return _in_order(prose, cuts, rewritten, words)
 
@@ -127,6 +133,7 @@ def _rewrites(
     lists: HouseLists,
     settled: Sequence[Span],
     pace: _Pace,
+    hear: Callable[[Rewording], None],
 ) -> Iterator[_Rewritten]:
     own = sorted((*settled, *(Span(each.start, each.end) for each in prose.senses)))
     write = writer(bench, pace.wait)
@@ -136,11 +143,20 @@ def _rewrites(
         work = SentenceWork(bench, prose, span, reader, lists, ())
         if block_at(prose, span).heading:
             continue
-        for made in _confident(work, None if near else write):
+        for made in _confident(work, None if near or not write else _overheard(write, span, hear)):
             edit = _whole_words(prose.text, edit_between(work.original, made.text).moved(span.start))
             if all(each.end <= edit.start or edit.end <= each.start for each in near):
                 yield _Rewritten(span, edit, made.changes)
             break
+
+
+def _overheard(write: Write, sentence: Span, hear: Callable[[Rewording], None]) -> Write:
+    def written(request: Request, attempt: int) -> Written | None:
+        if wording := write(request, attempt):
+            hear(Rewording(*sentence, wording.text))
+        return wording
+
+    return written
 
 
 def _confident(work: SentenceWork, write: Write | None) -> Iterator[Candidate]:

@@ -24,6 +24,7 @@ _LINKS = {
 }
 """Words that tie one statement to another, and those that can do so in their place."""
 _CAUSES = frozenset("as because due given owing reason since so thanks therefore thus why".split())
+_FOR_AS = frozenset("as because like since so when while".split())
 _MOST_NAMED = 4
 _ALIKE = 0.55
 """A cosine between word vectors."""
@@ -35,7 +36,7 @@ def unaccounted(old: Side, new: Side, likeness: Likeness) -> Caution | None:
     pairs = [(was, now) for was in lost for now in new.own if _stands_for(now, new, was, old, likeness)]
     met = {node for pair in pairs for node in pair}
     unmet = [was.text for was in lost if was not in met and not _is_said(was, old, new)]
-    if unmet := unmet + _lost_links(old, new):
+    if unmet := unmet + _lost_links(old, new) + _moved_contrasts(old, new):
         return Caution("meaning", f"Check that it still says {_listed(unmet)}.", "changed", unmet[0])
     if unasked := [now.text for now in gained if now not in met] + _new_causes(old, new):
         return Caution(
@@ -56,6 +57,8 @@ def _counts(node: Node) -> bool:
 def _stands_for(now: Node, new: Side, was: Node, old: Side, likeness: Likeness) -> bool:
     if not now.token.is_content:
         return False
+    if was.subject and now.subject and _is_speaker(was.subject) != _is_speaker(now.subject):
+        return False  # "We receive it" is like "you send it", but not on the same day.
     words = (word for gloss in old.glosses_of(was) for word in re.findall(r"\w+", gloss))
     if not stems(now.token).isdisjoint(word[:5] for word in words):
         return True
@@ -63,6 +66,10 @@ def _stands_for(now: Node, new: Side, was: Node, old: Side, likeness: Likeness) 
         return False
     meanings = likeness.space.meaning.of([was.lemma.lower(), now.lemma.lower()])
     return likeness.are_linked(was, old, now, new) or meanings[0] @ meanings[1] >= _ALIKE
+
+
+def _is_speaker(subject: Node) -> bool:
+    return subject.key in ("i", "we")
 
 
 def _is_said(was: Node, old: Side, new: Side) -> bool:
@@ -76,9 +83,27 @@ def _is_said(was: Node, old: Side, new: Side) -> bool:
 def _lost_links(old: Side, new: Side) -> list[str]:
     now = {node.key for node in new.nodes}
     gone = " ".join(links for links, others in _LINKS.items() if now.isdisjoint(others.split())).split()
-    return [node.text for node in old.nodes if node.key in gone]
+    if now.isdisjoint(_FOR_AS):
+        gone.append("as")
+    return [
+        node.text for node in old.nodes if node.key in gone and (node.key != "as" or node.relation == "mark")
+    ]
+
+
+def _moved_contrasts(old: Side, new: Side) -> list[str]:
+    """Where each side has one "but", the words that both have must lie on the same side of it."""
+    parts = []
+    for side in (old, new):
+        if len(turns := [at for at, node in enumerate(side.nodes) if node.key == "but"]) != 1:
+            return []
+        halves = side.nodes[: turns[0]], side.nodes[turns[0] :]
+        before, after = ({node.lemma for node in half if _counts(node)} for half in halves)
+        parts.append((before - after, after - before))
+    (old_before, old_after), (new_before, new_after) = parts
+    return ["but"] if old_before & new_after or old_after & new_before else []
 
 
 def _new_causes(old: Side, new: Side) -> list[str]:
     has_a_cause = any(node.key in _CAUSES for node in old.nodes)
-    return [node.text for node in new.nodes if node.key in ("because", "reason", "why") and not has_a_cause]
+    causes = (node for node in new.nodes if node.key in ("because", "reason", "why") or node.text == "So")
+    return [] if has_a_cause else [node.text for node in causes]
