@@ -11,7 +11,6 @@ from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 
-
 class Graph:
     def __init__(self) -> None:
         self.nodes: list[onnx.NodeProto] = []

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from plainer.language.sentences import find_sentences
 from plainer_lab.corpora import onestop
+from plainer_lab.corpora.pairs import read_pairs
 from plainer_lab.corpora.substitutions import Item
 
 _WORD = re.compile(r"\w+(?:-\w+)*|[.,;:?!]")
@@ -36,6 +37,15 @@ def read_onestop(corpora: Path) -> list[Item]:
             first, last = next(span for span in sentences if span.end > start)
             items.append(Item("onestop", article.name, text[first:last], start - first, end - first, votes))
     return items
+
+
+def read_own() -> list[Item]:
+    """From the sentence model's model-labelled pairs."""
+    return [
+        Item("pairs", text, text, start, end, votes)
+        for text, rewrite in ((pair.request.sentence, pair.rewrite) for pair in read_pairs())
+        for (start, end), votes in _swaps(text, [rewrite]).items()
+    ]
 
 
 def _swaps(text: str, rewrites: Sequence[str]) -> dict[tuple[int, int], dict[str, float]]:

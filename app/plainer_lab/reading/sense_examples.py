@@ -13,6 +13,7 @@ from plainer.lexicon.dictionary import SLOTS, Dictionary, Entry
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import LETTERS, WordNet
 from plainer_lab.corpora.annotated import Annotated
+from plainer_lab.corpora.sense_labels import SenseLabel
 from plainer_lab.corpora.sense_tagged import Keys
 from plainer_lab.dictionary.source import PARTS, numbered_lines, parse_line
 from plainer_lab.reading.states import read_states
@@ -97,9 +98,31 @@ def example_uses(
         for example in examples[entry.head, entry.pos, entry.definition]
         if (span := _headword_in(example, entry))
     ]
+    return _uses("dictionary", placed, known, wordnet, dictionary)
+
+
+def labelled_uses(
+    labels: Sequence[SenseLabel],
+    entries: Sequence[Entry],
+    known: Set[str],
+    wordnet: WordNet,
+    dictionary: Dictionary,
+) -> list[tuple[Entry, Use]]:
+    named = {entry.id: entry for entry in entries}
+    placed = [(named[sense], text, span) for text, span, sense in labels if sense in named]
+    return _uses("labels", placed, known, wordnet, dictionary)
+
+
+def _uses(
+    name: str,
+    placed: Sequence[tuple[Entry, str, Span]],
+    known: Set[str],
+    wordnet: WordNet,
+    dictionary: Dictionary,
+) -> list[tuple[Entry, Use]]:
     uses = []
     for (entry, _, span), read in zip(
-        placed, read_states("dictionary", [text for _, text, _ in placed]), strict=True
+        placed, read_states(name, [text for _, text, _ in placed]), strict=True
     ):
         rivals = list(dictionary.senses(key_of(entry.head), entry.pos))
         states = np.asarray(read.states)
@@ -109,7 +132,8 @@ def example_uses(
         )
         synsets = synsets if known >= set(synsets) and len(synsets) > 1 else []
         right = [name in entry.synsets for name in synsets], [each == entry for each in rivals]
-        uses.append((entry, Use(states[read.rows(span)[0]], mean, synsets, [], right[0], rivals, right[1])))
+        state = states[read.rows(span)[-1 if entry.pos == "noun" else 0]].copy()
+        uses.append((entry, Use(state, mean, synsets, [], right[0], rivals, right[1])))
     return uses
 
 

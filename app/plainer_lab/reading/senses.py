@@ -1,6 +1,7 @@
 """Places a word in context near its sense, in one space for synsets and the dictionary's entries."""
 
 import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -170,7 +171,7 @@ def fit(train: Sequence[Use], held_out: Mapping[str, Sequence[Use]], inventory: 
     return space
 
 
-def export(space: Space, folder: Path) -> None:
+def export(space: Space, met: Counter[Entry], folder: Path) -> None:
     head, known, graph = space.head, space.inventory, Graph()
     sentence = graph.product(graph.op("ReduceMean", "states", axes=[0]), head.sentence.weight)
     summed = graph.op("Add", graph.product("states", head.word.weight), sentence)
@@ -189,6 +190,7 @@ def export(space: Space, folder: Path) -> None:
         senses=pack_words([*known.synsets, *(entry.id for entry in known.entries)]),
         vectors=np.round(vectors / scales).astype(np.int8),
         scales=scales.astype(np.float16),
+        met=np.array([0] * len(known.synsets) + [met[entry] for entry in known.entries], dtype=np.uint8),
         prior=head.prior.detach().numpy(),
     )
 

@@ -28,6 +28,7 @@ PURPOSE = {
     "lexmturk": "simplifying",
     "asset": "simplifying",
     "onestop": "simplifying",
+    "pairs": "simplifying",
     "judged": "simplifying",
     "munch": "metaphor",
     "coinco": "paraphrase",
@@ -62,6 +63,7 @@ def read_cases(corpora: Path, parser: Parser, lexicons: Lexicons) -> list[Case]:
         *substitutions.read_coinco(corpora),
         *rewrites.read_asset(corpora),
         *rewrites.read_onestop(corpora),
+        *rewrites.read_own(),
         *read_judged_items(corpora),
     ]
     cases = []
@@ -80,7 +82,7 @@ def count_precedents(cases: Iterable[Case]) -> Precedents:
         most = max([2.0, *lemmas.values()])
         for lemma, votes in lemmas.items():
             weights[target.pos, target.lemma, lemma][PURPOSES.index(PURPOSE[item.corpus])] += votes / most
-    return Precedents({pair: row for pair, row in weights.items() if row.sum() >= 0.04})
+    return Precedents.of({pair: row for pair, row in weights.items() if row.sum() >= 0.04})
 
 
 def is_worth_learning(case: Case, lexicons: Lexicons) -> bool:
@@ -131,7 +133,7 @@ def _lemmas(item: Item, target: Target, lexicons: Lexicons) -> dict[str, float]:
             keeps_form = item.corpus in ("coinco", "swords") or target.key == target.lemma
             lemmas[bases[0 if keeps_form else -1] + space + rest] += votes
     lemmas.pop(target.lemma, None)
-    if item.corpus in ("asset", "onestop"):
+    if item.corpus in ("asset", "onestop", "pairs"):
         vectors = lexicons.space.meaning.of([target.lemma, *lemmas])
         near = vectors[1:] @ vectors[0] >= _LEAST_COSINE
         return {

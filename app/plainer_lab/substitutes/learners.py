@@ -18,6 +18,7 @@ WEIGHT = {
     "munch": 1.0,
     "asset": 1.0,
     "onestop": 0.7,
+    "pairs": 0.7,
     "judged": 1.0,
     "coinco": 0.5,
 }

@@ -31,13 +31,15 @@ def run(corpora: Path) -> None:
     usable = defaultdict(list)
     for mark in read_judged_marks(corpora):
         slot = bench.parser.slot(mark.text, mark.start, mark.end)
-        right = next((sense for sense in bench.senses.of(slot) if sense.id == mark.sense), None)
-        if right is None or right.entry is None:
-            continue
-        if slot.phrase:
-            for rank, substitute in enumerate(right.entry.substitutes):
-                usable[grade_of(substitute, rank)].append(substitute.lemma in mark.usable)
-        if len(dictionary.senses(right.lemma, right.pos)) > 1:
+        senses = bench.senses.of(slot)
+        if slot.phrase and senses and (entry := senses[0].entry):
+            for rank, substitute in enumerate(entry.substitutes):
+                if substitute.lemma in mark.verdicts:
+                    usable[grade_of(substitute, rank)].append(
+                        (mark.verdicts[substitute.lemma], senses[0].chance)
+                    )
+        right = next((sense for sense in senses if sense.id == mark.sense), None)
+        if right and right.entry and len(dictionary.senses(right.lemma, right.pos)) > 1:
             place = slot.sentence, slot.sentence.tokens.index(slot.head)
             choices.append((bench.senses.evidence(right.lemma, right.pos, *place)[1], right.entry.number - 1))
     everyday = list(_in_semcor(corpora, bench))
@@ -46,7 +48,9 @@ def run(corpora: Path) -> None:
     row = len(choices), float(np.mean([at == 0 for _, at in choices])), float(np.mean(right_when_held_out))
     print_table("Marks with several senses", ("Marks", "The dictionary's first", "Plainer, held out"), [row])
     save_json(WEIGHTS_FILE, evidence=dict(zip(EVIDENCE, _fit(choices + everyday).tolist(), strict=True)))
-    save_json("substitutes/phrases.json", usable={grade: float(np.mean(usable[grade])) for grade in GRADES})
+    # A phrase's fit is this share times its sense's chance.
+    shares = {grade: float(np.divide(*np.sum(usable[grade], axis=0))) for grade in GRADES}
+    save_json("substitutes/phrases.json", usable=shares)
 
 
 def _in_semcor(corpora: Path, bench: Workbench) -> Iterator[Choice]:

@@ -1,6 +1,7 @@
-"""Trains the sense model on SemCor, WordNet's examples and the dictionary's."""
+"""Trains the sense model on SemCor, WordNet's examples, the dictionary's, and model-labelled text."""
 
 import zlib
+from collections import Counter
 from pathlib import Path
 
 import torch
@@ -9,11 +10,20 @@ from plainer import paths
 from plainer.lexicon.dictionary import Dictionary
 from plainer.lexicon.norms import Norms
 from plainer.lexicon.wordnet import WordNet
+from plainer_lab.corpora.sense_labels import read_sense_labels
 from plainer_lab.corpora.sense_tagged import read_semcor, read_senseval, wordnet_examples
-from plainer_lab.reading.sense_examples import ambiguous_entries, ambiguous_synsets, example_uses, tagged_uses
+from plainer_lab.reading.sense_examples import (
+    ambiguous_entries,
+    ambiguous_synsets,
+    example_uses,
+    labelled_uses,
+    tagged_uses,
+)
 from plainer_lab.reading.senses import Inventory, export, fit
 
 HELD_OUT_EVERY = 30
+LABELS_COUNT = 2
+"""They are the only uses of hard words in modern running text, so each is met so many times."""
 MOST_OF_A_SENSE = 400
 """More uses of "be" and "say" would only take time."""
 
@@ -24,7 +34,8 @@ def run(corpora: Path) -> None:
     entries = ambiguous_entries(dictionary)
     synsets = ambiguous_synsets(wordnet, Norms.load())
     examples = example_uses(entries, set(synsets), wordnet, dictionary)
-    inventory = Inventory(wordnet, synsets, entries, examples)
+    labelled = labelled_uses(read_sense_labels(corpora), entries, set(synsets), wordnet, dictionary)
+    inventory = Inventory(wordnet, synsets, entries, examples + labelled)
     semcor = read_semcor(corpora)
     tagged, verbs, written, tuning = (
         [
@@ -47,4 +58,5 @@ def run(corpora: Path) -> None:
         < MOST_OF_A_SENSE
     ]
     held_out = {"SemCor": tagged[:held], "SemEval-2007": tuning}
-    export(fit([*train, *written, *(use for _, use in examples)], held_out, inventory), paths.model("senses"))
+    train += [*written, *(use for _, use in examples + labelled * LABELS_COUNT)]
+    export(fit(train, held_out, inventory), Counter(entry for entry, _ in labelled), paths.model("senses"))

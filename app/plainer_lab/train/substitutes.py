@@ -207,7 +207,8 @@ def _calibrate(signs: Sequence[FloatArray], judged: Sequence[Judged]) -> FloatAr
     rows, right = [], []
     for found, each in zip(signs, judged, strict=True):
         if each.corpus in (*THOROUGH, JUDGED):
-            known = (each.column("offered") > 0) | (each.corpus != JUDGED)
+            lemmas = (each.example.pool.candidates[row].lemma for row in each.ballot.rows)
+            known = np.array([each.corpus != JUDGED or lemma in each.example.case.lemmas for lemma in lemmas])
             rows.append(np.column_stack([found, np.full(len(found), each.corpus == JUDGED)])[known])
             right.append(each.right[known])
     model = LogisticRegression(fit_intercept=False, max_iter=2000).fit(

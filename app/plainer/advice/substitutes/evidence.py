@@ -9,6 +9,7 @@ from plainer.advice.substitutes.candidates import Pool
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.relatives import LINKS, sense_shares
 from plainer.advice.substitutes.sense_ties import TIES
+from plainer.advice.substitutes.vouching import is_in_a_compound
 from plainer.language.tokens import CONTENT_PARTS
 from plainer.lexicon.arrays import FloatArray
 from plainer.lexicon.ngrams import SENTENCE_START, TOKENS
@@ -101,6 +102,8 @@ class Evidence:
             "sense_likeness": likeness,
             "sureness": np.array(senses[0].chance if senses else 0),
             "has_offers": np.array(offers),
+            "safe": np.array([pool.target.chance_of_safe(lemma) for lemma in lemmas]),
+            "in_a_compound": np.array(is_in_a_compound(pool.target)),
         }
 
     def _of_senses(self, pool: Pool) -> Columns:

@@ -49,8 +49,14 @@ SIGNS = (
     "left_gain",
     "right_gain",
     "is_neighbour",
+    "safe",
+    "in_a_compound",
+    "is_phrase",
+    "cefr_gain",
+    "paired_behind",
+    "alone_gain",
 )
-"""What the chance of being right is worked out from."""
+"""What the chance of being right is worked out from. The last two are 0 without the masked model."""
 _DOUBT = 3
 """Log-odds for each unit of the SVM's score."""
 
@@ -137,4 +143,5 @@ def behind_the_favourite(fits: FloatArray, score: FloatArray) -> FloatArray:
 
 def signs(ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:
     known = {"bias": np.ones(len(score)), "score": score, "share": log_softmax(score), **ballot.scores}
-    return np.column_stack([known[name] if name in known else columns[name][ballot.rows] for name in SIGNS])
+    listed = {name: columns[name][ballot.rows] for name in SIGNS if name in columns}
+    return np.column_stack([(listed | known).get(name, 0 * score) for name in SIGNS])

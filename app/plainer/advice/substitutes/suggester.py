@@ -24,7 +24,7 @@ from plainer.advice.substitutes.simplicity import SimplicityRanker
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.advice.substitutes.surroundings import around
 from plainer.advice.substitutes.target import SURE, Target, find_target
-from plainer.advice.substitutes.vouching import is_in_a_compound, verdict
+from plainer.advice.substitutes.vouching import verdict
 from plainer.article.readers import Reader
 from plainer.editing.replacement import ready_text, replacement
 from plainer.errors import ModelError, reading_bundled
@@ -36,7 +36,6 @@ from plainer.lexicon.precedents import Precedents
 from plainer.lexicon.wordnet import WordNet
 from plainer.networks.download import damage_message, model_status
 from plainer.networks.masked import MaskedModel
-from plainer.networks.odds import logit, sigmoid
 
 FOLDER = "substitutes"
 MOST = 10
@@ -49,8 +48,6 @@ PLAIN_BONUS = 0.03
 """A plain substitute for a metaphor passes a figurative one that fits this little better."""
 KNOWN_BONUS = 0.05
 """A word that the reader knows passes one that they do not, unless that fits better by this share."""
-SAFE_BONUS = 1.0
-"""A substitute that the dictionary calls safe gains these log-odds."""
 STRONG = 0.45
 """The dictionary often lacks a metaphor's sense, so a candidate with this fit needs no tie to it."""
 LONGEST_SPAN = 60
@@ -157,9 +154,7 @@ class Suggester:
 
     def _vetted(self, pool: Pool, columns: Columns, ballot: Ballot, fits: FloatArray) -> list[Ranked]:
         target, wordnet = pool.target, self.lexicons.wordnet
-        safe = np.array([target.chance_of_safe(pool.candidates[row].lemma) for row in ballot.rows])
-        score = combine(ballot.scores, self._panel.weights)
-        fits = behind_the_favourite(sigmoid(logit(fits) + SAFE_BONUS * safe), score)
+        fits = behind_the_favourite(fits, combine(ballot.scores, self._panel.weights))
         ranked, spares = [], set()
         for at in np.argsort(-fits, kind="stable"):
             row = ballot.rows[at]
@@ -175,9 +170,8 @@ class Suggester:
             if ruling == "spare":
                 spares.add(candidate.form)
             is_weak = ruling != "safe" or (fit < WEAK and not (is_offered and fit >= WEAK / 2))
-            is_sure = (
-                columns["firm"][row] >= SURE and fit >= self._panel.confident and not is_in_a_compound(target)
-            )
+            is_firm = columns["firm"][row] >= SURE and not columns["in_a_compound"][row]
+            is_sure = is_firm and fit >= self._panel.confident
             scores = {name: float(values[at]) for name, values in ballot.scores.items()}
             ranked.append(
                 Ranked(candidate.form, candidate.lemma, candidate.pos, fit, is_weak, is_sure, scores)

@@ -12,10 +12,17 @@ class Pair(NamedTuple):
 
 
 def read_pairs() -> list[Pair]:
-    pairs = []
-    for path in sorted(Path(__file__).parent.glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            reader, before, keep, sentence, rewrite = (field.strip() for field in line.split("|"))
-            terms = tuple(term.strip() for term in keep.split(";") if term)
-            pairs.append(Pair(Request(sentence, reader, before, terms), rewrite))
-    return pairs
+    return [pair for pairs in pairs_by_genre().values() for pair in pairs]
+
+
+def pairs_by_genre() -> dict[str, list[Pair]]:
+    return {
+        path.stem: list(map(_pair, path.read_text(encoding="utf-8").splitlines()))
+        for path in sorted(Path(__file__).parent.glob("*.txt"))
+    }
+
+
+def _pair(line: str) -> Pair:
+    reader, before, keep, sentence, rewrite = (field.strip() for field in line.split("|"))
+    terms = tuple(term.strip() for term in keep.split(";") if term)
+    return Pair(Request(sentence, reader, before, terms), rewrite)
