@@ -6,6 +6,7 @@ Usage: python packaging/trial.py PROGRAM
 import json
 import os
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ARTICLE = "The committee endeavoured to ameliorate the precarious situation, but prices soared regardless.\n"
+HARD_SENTENCES = (
+    "Residents who were evacuated from their homes during the flooding have now been permitted to return to "
+    "the village in order to commence the lengthy task of repairing the damage.\n\n"
+    "The majority of the employees at the factory were informed on Monday that they would be required to "
+    "work additional hours throughout the remainder of the year.\n"
+)
 PATIENCE_SECONDS = 600
 
 _SAMPLES = Path(__file__).resolve().parents[1] / "tests/formats/files"
@@ -82,6 +89,32 @@ def try_out(program: Path) -> None:
         run(program, "check", "draft.docx", "page.html", "notes.md", *map(str, leaflets), home=home)
         try_sentence_process(program, home)
         require(not list(home.rglob("errors.log")), "Plainer logged an error.")
+
+
+def try_pack(program: Path, pack: Path) -> None:
+    """A draft falls back on rules if the model fails, so the proof is a word that only the model wrote."""
+    with TemporaryDirectory(prefix="Zoë’s home ") as folder:
+        home = Path(folder)
+        (home / "hard.txt").write_text(HARD_SENTENCES, encoding="utf-8")
+        by_rule = _rewritten(program, home)
+        run(program, "model", "install", str(pack), home=home)
+        status = run(program, "model", "status", home=home)
+        print(status, end="")
+        require("sentence model is installed" in status, "The pack was not installed.")
+        by_model = _rewritten(program, home)
+        print(f"Without the pack:\n{by_rule}\nWith it:\n{by_model}")
+        require(_words(by_model) - _words(HARD_SENTENCES + by_rule), "The draft has nothing from the model.")
+        require(not list(home.rglob("errors.log")), "Plainer logged an error.")
+    print("Passed: rewriting with the pack", flush=True)
+
+
+def _rewritten(program: Path, home: Path) -> str:
+    run(program, "draft", "hard.txt", "-o", "draft.txt", "--rewrite", home=home)
+    return (home / "draft.txt").read_text(encoding="utf-8")
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
 
 
 if __name__ == "__main__":

@@ -16,12 +16,12 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtGui import QGuiApplication
 
-from plainer import paths
+from plainer import __version__, paths
 from plainer.article.work import start_work
 from plainer.formats.opening import open_document
 from plainer.formats.work_file import save_work
 from plainer.gui.application import start_application
-from trial import PATIENCE_SECONDS, bare_environment, require, run, try_out
+from trial import PATIENCE_SECONDS, bare_environment, require, run, try_out, try_pack
 
 assert sys.platform == "win32"
 
@@ -31,33 +31,39 @@ EXIT_STILL_RUNNING = 5
 WM_CLOSE = 0x10
 
 
-def check(installer: Path, older: Path, screenshot: Path) -> None:
+def check(installer: Path, older: Path, screenshot: Path, pack: Path | None) -> None:
     require(not _value(LISTING, "InstallLocation"), "Uninstall Plainer first.")
     path_before = _value("Environment", "Path")
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "Zoë’s programs", "Plainer é")
         # The command is one string because NSIS takes the folder unquoted.
         subprocess.run(f'"{older}" /S /D={folder}', check=True)
-        require((folder / "_internal/outdated.txt").exists(), "The older version was not installed.")
+        require((folder / "uninstall.exe").exists(), "The older version was not installed.")
         work = folder / "Café.plainer"
         save_work(start_work(open_document(paths.resource("sample.txt"))), work)
         with TemporaryDirectory(dir=_made(paths.home())) as own:
             _upgrade(installer, folder)
             try_out(folder / "plainer.exe")
+            if pack:
+                try_pack(folder / "plainer.exe", pack.resolve())
             _open_as_explorer_does(work, installer, screenshot)
             _uninstall(folder, path_before)
-            require(list(folder.iterdir()) == [work], f"The uninstaller left {list(folder.iterdir())}.")
+            # The uninstaller knows only its own files, so this also finds any that the upgrade left.
+            require(list(folder.iterdir()) == [work], f"These were left: {list(folder.rglob('*'))}.")
             require(Path(own).exists(), "The uninstaller touched the user's folder.")
     print("The installer passed.")
 
 
 def _upgrade(installer: Path, folder: Path) -> None:
+    earlier = _value(LISTING, "DisplayVersion")
     subprocess.run([installer, "/S"], check=True)
-    require((folder / "plainer.exe").exists(), "The upgrade went to another folder.")
-    require(not (folder / "_internal/outdated.txt").exists(), "The upgrade left an older version's file.")
+    require(_value(LISTING, "InstallLocation") == str(folder), "The upgrade went to another folder.")
+    require(_value(LISTING, "DisplayVersion") == __version__, "Windows lists another version.")
+    said = run(folder / "plainer.exe", "--version", home=folder.parent)
+    require(__version__ in said.split(), f"After the upgrade, the program is {said}")
     require(SHORTCUT.exists(), "There is no Start menu entry.")
     require(_value("Environment", "Path").split(";").count(str(folder)) == 1, "The Path lacks the command.")
-    print("Passed: installing silently, and upgrading in place")
+    print(f"Passed: installing {earlier} silently, and upgrading it in place")
 
 
 def _open_as_explorer_does(work: Path, installer: Path, screenshot: Path) -> None:
@@ -87,7 +93,8 @@ def _uninstall(folder: Path, path_before: str) -> None:
     subprocess.run(_value(LISTING, "QuietUninstallString"), check=True)
     _wait_for(lambda: not _value(LISTING, "InstallLocation"), "The uninstaller did not finish.")
     require(not SHORTCUT.exists(), "The Start menu entry is still there.")
-    require(not _value(r"Software\Classes\.plainer", ""), "The association is still there.")
+    for ending in (".plainer", ".plainerpack"):
+        require(not _value(rf"Software\Classes\{ending}", ""), f"The association of {ending} is still there.")
     require(_value("Environment", "Path") == path_before, "The Path is not as it was.")
     print("Passed: uninstalling")
 
@@ -119,6 +126,7 @@ def _value(key: str, name: str) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("installer", type=Path)
-    parser.add_argument("older", type=Path, help="an installer of packaging/windows/older")
+    parser.add_argument("older", type=Path, help="an earlier release's installer, or that of windows/older")
     parser.add_argument("screenshot", type=Path)
+    parser.add_argument("--pack", type=Path, help="the sentence model's pack, to install and rewrite with")
     check(**vars(parser.parse_args()))

@@ -3,15 +3,26 @@
 
 build=$PWD/build/wine
 python_home=$build/python
+offline=()
 
 export WINEPREFIX=$build/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
 # No Mono, Gecko or crash dialog; and Microsoft's C runtime, since Wine's lacks functions that numpy calls.
 export WINEDLLOVERRIDES="mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d;ucrtbase=n,b"
+# The window is to open on the virtual screen.
+unset QT_QPA_PLATFORM
 
 windows_python() {
     # Wine cannot give Python a file as its standard stream, so both go through pipes.
     WINEPATH="Z:$python_home;Z:$python_home/Library/bin" \
-        wine "$python_home/python.exe" -X utf8 -u "$@" < <(:) 2>&1 | cat
+        "${offline[@]}" wine "$python_home/python.exe" -X utf8 -u "$@" < <(:) 2>&1 | cat
+}
+
+# From here on, Python and all that it starts have no network.
+go_offline() {
+    # Wine's server makes every program's sockets, so it too must start afresh.
+    wineserver --wait
+    offline=(unshare --net)
+    ((EUID == 0)) || offline+=(--map-current-user)
 }
 
 set_up_python() {
