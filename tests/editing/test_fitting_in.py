@@ -74,6 +74,7 @@ def test_what_follows_suits_the_new_verb(replace, marked, substitute, expected):
     There are {particulars} on the form. | information | There is information on the form.
     Are these {particulars} right? | information | Is this information right?
     The {particulars} don’t match. | information | The information doesn’t match.
+    It has a great many {chambers}. | room | It has a great many rooms.
     The {equipment} in it is old. | tools | The tools in it are old.
     The {equipment} is old and has lost its paint. | tools | The tools are old and have lost their paint.
     Clerks read the {particulars}, and they left. | information | Clerks read the information, and they left.
@@ -104,6 +105,7 @@ def test_verbs_that_share_a_spelling_are_told_apart(replace, marked, substitute,
     The {NHS} pays for it. | health service | The health service pays for it.
     The {DWP} has written to you. | benefits office | The benefits office has written to you.
     {NSAIDs} can harm the gut. | painkiller | Painkillers can harm the gut.
+    It sails at ten {knots}. | mile per hour | It sails at ten miles per hour.
     Two {GPs} were there. | doctor | Two doctors were there.
     Ask an {MP} for help. | politician | Ask a politician for help.
     The {UN} says so. | United Nations | The United Nations says so.

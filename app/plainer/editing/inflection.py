@@ -14,7 +14,7 @@ from plainer.language.slot import Slot
 from plainer.lexicon.spellings import Spellings, Variety, british
 
 _POSSESSIVE = re.compile(r"(?<=\w)'s$|(?<=s)'$")
-_AFTER_THE_HEAD = PREPOSITIONS | {"that", "which", "who"}
+_AFTER_THE_HEAD = PREPOSITIONS | {"per", "that", "which", "who"}
 _PRONOUNS = frozenset({"anything", "everyone", "everything", "nobody", "nothing", "something"})
 
 

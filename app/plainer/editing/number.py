@@ -14,7 +14,8 @@ _SINGULAR_PRONOUNS = {"they": "it", "them": "it", "their": "its", "themselves": 
 
 
 def drop_indefinite_article(noun: Node, mending: Mending) -> None:
-    for article in noun.children("det"):
+    """A plural keeps its own, as in "a great many rooms"."""
+    for article in noun.children("det") if noun.tag != "NNS" else ():
         if article.key in ("a", "an") and article.end <= mending.start and not noun.has("few", "little"):
             before = article.previous
             if before and before.key in ("once", "twice", "times"):

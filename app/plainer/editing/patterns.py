@@ -59,6 +59,11 @@ def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool
     """The limits that a phrase has by its very shape."""
     if list(words) == ["not"] and head.tag.startswith("VB"):  # Not "has not pay", for "has [failed to] pay".
         return head.is_finite and head.tag not in ("VBG", "VBN") and not head.has("not", "n't", "never")
+    if list(words) == ["so"]:  # Not "is so void", for "is [therefore] void".
+        opening = inside[0].previous
+        return opening is None or opening.is_mark or opening.tag == "CC"
+    if list(words) == ["same"]:
+        return head.is_attributive and head.parent.has("the", "this", "that", "these", "those")
     if len(words) < 2:
         return True
     if head.tag.startswith("NN") and forms.is_amount(words):

@@ -85,4 +85,6 @@ def _in_threads(work: Callable[[str], Result], sentences: Sequence[str]) -> list
     if len(sentences) < 2:
         return list(map(work, sentences))
     with ThreadPoolExecutor(min(_THREADS, len(sentences))) as pool:
-        return list(pool.map(work, sentences))
+        # With the longest first, no core is left idle at the end.
+        begun = {each: pool.submit(work, each) for each in sorted(set(sentences), key=len, reverse=True)}
+        return [begun[each].result() for each in sentences]

@@ -90,7 +90,13 @@ class Matcher:
                 fillers = (*found.fillers, filler) if filler else found.fillers
                 yield from self._from(part + 1, place + 1, Match((*found.words, place), fillers))
         if word in _ARTICLES and self._is_loose and (part or self._is(self._parts[1], at)):
-            yield from self._from(part + 1, at, found)
+            # "Had said" is not "had a say" less its article.
+            is_verb = (
+                part + 1 < len(self._parts)
+                and self._is(self._parts[part + 1], at)
+                and tokens[at].pos == "verb"
+            )
+            yield from () if is_verb else self._from(part + 1, at, found)
 
     def _places(self, word: str, at: int, found: Match) -> Iterator[tuple[int, Filler | None]]:
         tokens = self._tokens

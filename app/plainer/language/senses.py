@@ -22,7 +22,18 @@ from plainer.networks.odds import log_softmax
 from plainer.networks.senses import SenseModel, priors
 
 WEIGHTS_FILE = "senses/entries.json"
-_SIGNS = ("context", "wordnet", "place", "count", "unlisted", "figurative", "level", "cue beside", "cue")
+_SIGNS = (
+    "context",
+    "wordnet",
+    "place",
+    "count",
+    "unlisted",
+    "figurative",
+    "level",
+    "met",
+    "cue beside",
+    "cue",
+)
 EVIDENCE = (*_SIGNS, *(f"{name}, if well attested" for name in _SIGNS))
 """What speaks for each of the dictionary's senses. For a word that SemCor has often, WordNet says more."""
 _WELL_ATTESTED = 150
@@ -136,7 +147,7 @@ class Senses:
         ]:
             for row, entry in zip(evidence, known.entries, strict=True):
                 met = [is_beside for cue, is_beside in cues if cue in entry.cues]
-                row[7:] = sum(met) ** 0.5, len(met) ** 0.5
+                row[-2:] = sum(met) ** 0.5, len(met) ** 0.5
         return chances, np.concatenate([evidence, evidence * known.attested], axis=1)
 
     def _weighed(
@@ -186,6 +197,7 @@ class Senses:
                 not entry.synsets,
                 "fig" in entry.flags,
                 entry.cefr,
+                log1p(self._model.met(entry.id)),
                 0,
                 0,
             )

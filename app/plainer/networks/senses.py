@@ -24,10 +24,15 @@ class SenseModel:
             self._rows = {name: row for row, name in enumerate(unpack_words(stored["senses"]))}
             self._vectors, self._scales = stored["vectors"], stored["scales"].astype(np.float32)
             self.prior: FloatArray = stored["prior"]
+            self._met = stored["met"]
 
     def queries(self, states: FloatArray) -> FloatArray:
         """A vector for each word of a sentence."""
         return np.asarray(self._session.run(None, {"states": states})[0])
+
+    def met(self, sense: str) -> int:
+        """How often an entry was met in the labelled text."""
+        return int(self._met[self._rows[sense]]) if sense in self._rows else 0
 
     def vectors(self, senses: Sequence[str]) -> FloatArray:
         """For synsets and entries, by id. If training did not know one of them, all are zeros."""

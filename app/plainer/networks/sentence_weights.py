@@ -131,13 +131,20 @@ class Embeddings:
     """Looks tokens up in the file, since onnxruntime keeps that matrix only in an order of its own."""
 
     def __init__(self, path: Path, stored: Stored) -> None:
-        blocks = stored.rows, stored.columns // BLOCK
-        self._levels = np.memmap(path, np.uint8, "r", stored.offset, (*blocks, BLOCK))
-        self._scales = np.memmap(path, "<f4", "r", stored.scales_offset, (*blocks, 1))
+        self._path, self._stored = path, stored
 
     def of(self, tokens: list[int]) -> FloatArray:
-        vectors = (self._levels[tokens].astype(np.float32) - 128) * self._scales[tokens]
-        return np.asarray(vectors).reshape(len(tokens), -1)
+        # Mapping the file would soon count all of the matrix as memory in use.
+        with self._path.open("rb") as file:
+            return np.stack([self._read(file, token) for token in tokens])
+
+    def _read(self, file: BinaryIO, token: int) -> FloatArray:
+        stored, blocks = self._stored, self._stored.columns // BLOCK
+        file.seek(stored.offset + token * stored.columns)
+        levels = np.frombuffer(file.read(stored.columns), np.uint8).reshape(blocks, BLOCK)
+        file.seek(stored.scales_offset + token * blocks * 4)
+        scales = np.frombuffer(file.read(blocks * 4), "<f4")
+        return np.asarray((levels.astype(np.float32) - 128) * scales[:, None]).ravel()
 
 
 def _quantise(matrix: FloatArray, bits: int) -> tuple[IntArray, FloatArray]:

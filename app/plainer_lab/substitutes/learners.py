@@ -19,7 +19,7 @@ WEIGHT = {
     "asset": 1.0,
     "onestop": 0.7,
     "pairs": 0.7,
-    "judged": 1.0,
+    "judged": 1.5,
     "coinco": 0.5,
 }
 """Fifty votes say more than two."""

@@ -39,6 +39,7 @@ def test_an_idiom_is_one_mark_with_a_meaning(engine, marks, text, idiom, reader)
         "The skaters were on thin ice.",
         "The ship broke the ice in the frozen harbour.",
         "She poured the soup and put the pan on the back burner of the stove.",
+        "She had said not to go.",
     ],
 )
 def test_the_same_words_meant_literally_are_no_idiom(marks, text):

@@ -12,6 +12,8 @@ def unbracket(marked):
     [
         ("The storm was [accompanied] by thunder.", {"gone with", "come with"}),
         ("Return the forms [previously] issued to you.", {"before", "earlier"}),
+        ("The contract is [therefore] void.", {"so"}),
+        ("The seeds were kept in [identical] conditions.", {"same"}),
         ("The bridge was [successfully] rebuilt.", {"well"}),
         ("There is a [further] problem.", {"more"}),
         ("That is not a [sufficient] reason.", {"enough"}),
