@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 
 ARTICLE = "The committee endeavoured to ameliorate the precarious situation, but prices soared regardless.\n"
 HARD_SENTENCES = (
-    "Residents who were evacuated from their homes during the flooding have now been permitted to return to "
-    "the village in order to commence the lengthy task of repairing the damage.\n\n"
-    "The majority of the employees at the factory were informed on Monday that they would be required to "
-    "work additional hours throughout the remainder of the year.\n"
+    "The company made the decision to close a number of its stores in the north of the country due to the "
+    "fact that sales had fallen in recent months.\n\n"
+    "Scientists at the university have carried out a study which demonstrates that children who obtain "
+    "sufficient sleep perform considerably better in examinations at school.\n"
 )
 PATIENCE_SECONDS = 600
 

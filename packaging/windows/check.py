@@ -21,7 +21,7 @@ from plainer.article.work import start_work
 from plainer.formats.opening import open_document
 from plainer.formats.work_file import save_work
 from plainer.gui.application import start_application
-from trial import PATIENCE_SECONDS, bare_environment, require, run, try_out, try_pack
+from trial import PATIENCE_SECONDS, bare_environment, require, run, try_out, try_pack, try_sentence_process
 
 assert sys.platform == "win32"
 
@@ -73,6 +73,8 @@ def _open_as_explorer_does(work: Path, installer: Path, screenshot: Path) -> Non
         home, started = Path(scratch), time.monotonic()
         run(work.with_name("plainer-window.exe"), "self-test", home=home)
         enough_for_marks = time.monotonic() - started
+        # The window starts this from its own program, which has no console.
+        try_sentence_process(work.with_name("plainer-window.exe"), home)
         window = subprocess.Popen(command.replace("%1", str(work)), env=bare_environment(home))
         try:
             _wait_for(lambda: _window_of(work), f"No window opened for {work.name}.")
