@@ -51,6 +51,11 @@ def cases(table):
     The rules that they {comply} with are strict. | obey | The rules that they obey are strict.
     The rules must be {complied} with. | follow | The rules must be followed.
     The source on which we {rely} is old. | depend on | The source which we depend on is old.
+    It shut {a number of} its shops. | several | It shut several of its shops.
+    It shut {a number of} shops. | several | It shut several shops.
+    We saw {a host of} them. | many | We saw many of them.
+    It won {the majority of} local votes. | most of | It won most local votes.
+    It won {the majority of} the votes. | most of | It won most of the votes.
     They {emigrated} to Spain. | move | They moved to Spain.
     The show {commenced} with a song. | start | The show started with a song.
     Sales {declined} in March. | fall | Sales fell in March.

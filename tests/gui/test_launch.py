@@ -60,4 +60,4 @@ def test_self_test_passes_and_leaves_no_work_behind(home):
     result = run("-m", "plainer", "self-test", QT_QPA_PLATFORM="offscreen")
     assert (result.returncode, result.stderr) == (0, "")
     assert "passed" in result.stdout
-    assert not list(home.glob("recovery/*"))
+    assert not [*home.glob("recovery/*"), *home.glob("habits*")]

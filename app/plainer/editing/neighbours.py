@@ -16,11 +16,14 @@ from plainer.language import forms
 from plainer.language.slot import Slot
 
 _ARTICLES = ("a", "an", "the")
+_DEFINITE = ("the", "this", "that", "these", "those")
+_QUANTIFIERS = ("all", "few", "many", "most", "much", "several", "some")
 _SHORT_OBJECTS = ("PRP", "DT")
 
 
 def mend_neighbours(slot: Slot, mending: Mending, *, as_typed: bool) -> Edit:
     _repeated_opening(slot, mending)
+    _partitive(slot, mending)
     if not as_typed or mending.keys[-1] in PREPOSITIONS:
         mend_complements(slot, mending)
     if not as_typed or forms.positive(mending.keys[0]) != mending.keys[0]:
@@ -44,6 +47,23 @@ def _repeated_opening(slot: Slot, mending: Mending) -> None:
         mending.drop(previous)
     elif is_determined or (first == previous.key and first in PREPOSITIONS | {"very"}):
         mending.words = mending.words.split(maxsplit=1)[1]
+
+
+def _partitive(slot: Slot, mending: Mending) -> None:
+    """ "Many shops", but "many of its shops"."""
+    last, keys = nodes_in(slot)[-1], mending.keys
+    if last.key != "of" or last.next is None:
+        return
+    is_definite = last.next.tag in ("PRP", "PRP$", "WDT", "WP") or last.next.key in _DEFINITE
+    if is_definite and keys[-1] in _QUANTIFIERS:
+        mending.words += " of"
+    elif len(keys) == 2 and keys[0] in _QUANTIFIERS and keys[1] == "of" and _is_bare_plural(last.next):
+        mending.words = mending.words.split()[0]
+
+
+def _is_bare_plural(first: Node) -> bool:
+    noun = first.parent if first.is_attributive else first
+    return noun.tag == "NNS" and not noun.child("det", "nmod:poss")
 
 
 def _particle(slot: Slot, mending: Mending) -> None:

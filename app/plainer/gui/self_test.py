@@ -24,10 +24,12 @@ def run_self_test() -> int:
     usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: surprises.append(error)
     try:
         with TemporaryDirectory() as folder, running_desktop() as desktop:
+            from plainer.gui.state.habits import SharedHabits
             from plainer.gui.state.settings import Settings
 
-            # The test must not count as the one offer of the language model, or join the recent files.
+            # The test must not use up the one offer of the language model, or leave recent files or habits.
             desktop.settings = Settings(Path(folder))
+            desktop.habits = SharedHabits(Path(folder) / "habits.json")
             window = desktop.new_window()
             try:
                 for name, step in steps.items():

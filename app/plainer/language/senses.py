@@ -138,7 +138,7 @@ class Senses:
         chances = np.exp(log_softmax(scores[:count] + known.prior)) if count else scores[:0]
         evidence = known.evidence.copy()
         evidence[:, 0] = scores[count:]
-        evidence[:, 1] = np.log(known.covers @ chances + _LEAST_CHANCE)
+        evidence[:, 1] = np.log((known.covers * chances).sum(axis=1) + _LEAST_CHANCE)
         evidence[:, 5] *= tokens[at].metaphor - 0.5
         if cues := [
             (cue_of(token.key), at == token.head or tokens[at].head == place or abs(place - at) == 1)

@@ -29,6 +29,7 @@ _SURE, _DOUBTFUL = 0.8, 0.5
 _SURE_WORDING = -0.42
 """The model's own mean log chance for its tokens."""
 _UNSURE = Caution("meaning", "Plainer is not sure that this means the same. Read it against the original.")
+_MOST_WORDINGS = 2
 _SHORTEST = 4
 """Words."""
 
@@ -100,20 +101,27 @@ def _stray_words(work: SentenceWork) -> tuple[str, ...]:
 
 
 def _tries(request: Request, round_: int) -> list[tuple[Request, int]]:
-    """The second is made only if the first is not good enough. Unsteered, the model is more careful."""
+    """Each is made only if the last is not good enough. Unsteered, the model is more careful."""
     if round_:
-        return [(request, 2 * round_ - 1), (request, 2 * round_)]
-    careful = replace(request, hard=(), split_after=0)
-    return [(request, 0), (careful, int(careful == request))]
+        return [(request, 2 * round_), (request, 2 * round_ + 1)]
+    return list(dict.fromkeys([(request, 0), (replace(request, hard=(), split_after=0), 0), (request, 1)]))
+
+
+def _wordings(request: Request, write: Write, round_: int) -> Iterator[Written]:
+    """Those that differ."""
+    heard: set[str] = set()
+    for attempt in _tries(request, round_):
+        if len(heard) < _MOST_WORDINGS and (written := write(*attempt)) and written.text not in heard:
+            heard.add(written.text)
+            yield written
 
 
 def written_candidates(work: SentenceWork, write: Write, round_: int = 0) -> Iterator[Candidate]:
     """Those fit to be offered, each made only when it is asked for. `ModelError` if the model fails."""
     if (request := request_for(work)) is None:
         return
-    for attempt in _tries(request, round_):
-        written = write(*attempt)
-        if written and (made := _fitted(work, written.text)):
+    for written in _wordings(request, write, round_):
+        if made := _fitted(work, written.text):
             # A known fault is worth mending only where the rest saves the editor much work.
             is_long = work.burden(work.original).longest > work.reader.longest_sentence
             yield from (

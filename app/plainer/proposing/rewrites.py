@@ -85,7 +85,8 @@ def proposal(work: SentenceWork, *, words: bool, write: Write | None, attempt: i
                     break
         except ModelError as error:
             failure = (str(error),)
-        best = work.best([*best, *written])
+        plainer = [_with_substitutes(work, each) for each in written if words]
+        best = work.best([*best, *written, *plainer])
         # Whoever asks again wants to see something new.
         if attempt and written and not any(each.is_written for each in best):
             best[-1] = written[-1]

@@ -12,7 +12,7 @@ _NEVER_INVENTED = ("name", "number")
 _MOST_CAUTIONS = 3
 """With more, the model has lost the thread, or obeyed the sentence."""
 _LEAST_RELIEF = 2
-"""One hard word, or two words off the longest sentence. Each caution asks as much again."""
+"""One hard word, or two words off the longest sentence. Each known fault asks as much again."""
 
 Compare = Callable[[str, Candidate], Sequence[Caution]]
 
@@ -30,10 +30,10 @@ def chosen(
         found = (*candidate.cautions, *compare(original, candidate))
         cautions = tuple({each.message: each for each in found}.values())
         relief = _relief(candidate, before, after)
-        is_worth_it = len(cautions) <= _MOST_CAUTIONS and relief >= _LEAST_RELIEF * (len(cautions) + 1)
+        faults = sum(each.kind != "meaning" for each in cautions)
+        is_worth_it = len(cautions) <= _MOST_CAUTIONS and relief >= _LEAST_RELIEF * (faults + 1)
         if not any(map(_rules_out, cautions)) and (is_worth_it or not candidate.is_written):
             # Of the model's wordings, one that is only in doubt comes before one with a known fault.
-            faults = sum(each.kind != "meaning" for each in cautions)
             rank = len(cautions), faults, not candidate.is_sure, -relief
             ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])

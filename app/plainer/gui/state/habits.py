@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -18,10 +19,10 @@ class SharedHabits(QObject):
     troubled = Signal(str)
     _stored = Signal(object, str)
 
-    def __init__(self) -> None:
+    def __init__(self, file: Path | None = None) -> None:
         super().__init__()
         self.now = Habits()
-        self._file, self._unwritten, self._last_trouble = habits_file(), 0, ""
+        self._file, self._unwritten, self._last_trouble = file or habits_file(), 0, ""
         self._disk = ThreadPoolExecutor(1)
         self._stored.connect(self._take_stored, Qt.ConnectionType.QueuedConnection)
 

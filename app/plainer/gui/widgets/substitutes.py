@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from plainer import Option
 from plainer.gui import theme
 from plainer.gui.widgets.basics import STRETCH, button_for, column, label, row
-from plainer.gui.widgets.rows import RowList, write
+from plainer.gui.widgets.rows import GAP, RowList, write
 
 TALL_WINDOW = 760
 BAR = 54
@@ -74,7 +74,11 @@ class OfferRow(NamedTuple):
                 bar = QRectF(area.right() - BAR, area.center().y() - 2, max(6, BAR * share), 6)
                 painter.drawRoundedRect(bar, 3, 3)
             area = area.adjusted(0, 0, -BAR - 9, 0)
-        area = write(painter, area, notes, font, colours.muted, at_right=True)
+        # If there is too little room, the warnings keep theirs.
+        room = area.adjusted(QFontMetrics(font).horizontalAdvance(self.warnings) + GAP + 1, 0, 0, 0)
+        area = QRect(
+            area.topLeft(), write(painter, room, notes, font, colours.muted, at_right=True).bottomRight()
+        )
         return (
             write(painter, area, self.warnings, font, colours.complex, at_right=True)
             if self.warnings
