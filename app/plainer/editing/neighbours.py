@@ -11,7 +11,7 @@ from plainer.editing.inflection import noun_head, possessive_ending
 from plainer.editing.mending import Mending, cased_like
 from plainer.editing.number import drop_indefinite_article, mend_number
 from plainer.editing.particles import PARTICLES, PREPOSITIONS, is_separable
-from plainer.editing.syntax import head_of, nodes_in
+from plainer.editing.syntax import Node, head_of, nodes_in
 from plainer.language import forms
 from plainer.language.slot import Slot
 
