@@ -23,7 +23,7 @@ TEXT = "They purchase sand. We purchase a habitat."
 def drafts_buy(monkeypatch, workbench):
     """Every "purchase" that is not skipped becomes "buy", whatever the weights."""
 
-    def changes(text, reader, skip, house, progress, chosen):
+    def changes(text, reader, skip, house, progress, chosen, seconds):
         spans = [Span(*found.span()) for found in re.finditer("purchase", text)]
         return [DraftChange(Edit(*span, "buy"), span, "buy", (), 1.0) for span in spans if span not in skip]
 

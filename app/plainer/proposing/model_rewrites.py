@@ -103,17 +103,20 @@ def _stray_words(work: SentenceWork) -> tuple[str, ...]:
 def _tries(request: Request, round_: int) -> list[tuple[Request, int]]:
     """Each is made only if the last is not good enough. Unsteered, the model is more careful."""
     if round_:
-        return [(request, 2 * round_), (request, 2 * round_ + 1)]
-    return list(dict.fromkeys([(request, 0), (replace(request, hard=(), split_after=0), 0), (request, 1)]))
+        return [(request, 2 * round_ - 1), (request, 2 * round_)]
+    careful = replace(request, hard=(), split_after=0)
+    return [(request, 0), (careful, 0), (careful, 1)]
 
 
 def _wordings(request: Request, write: Write, round_: int) -> Iterator[Written]:
-    """Those that differ."""
+    """Up to two that differ. A third try is made only if the model has said the same thing twice."""
     heard: set[str] = set()
-    for attempt in _tries(request, round_):
-        if len(heard) < _MOST_WORDINGS and (written := write(*attempt)) and written.text not in heard:
-            heard.add(written.text)
-            yield written
+    for number, attempt in enumerate(_tries(request, round_)):
+        if number < _MOST_WORDINGS or len(heard) == 1:
+            written = write(*attempt)
+            if written and written.text not in heard:
+                heard.add(written.text)
+                yield written
 
 
 def written_candidates(work: SentenceWork, write: Write, round_: int = 0) -> Iterator[Candidate]:

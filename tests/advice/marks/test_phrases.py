@@ -138,27 +138,21 @@ def test_an_easy_word_is_marked_only_in_a_hard_sense(marks, text, hard, easy_tex
     assert easy not in marks(easy_text, "grade-6")
 
 
-def unmet(*row, reason):
-    return pytest.param(*row, marks=pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason))
-
-
 @pytest.mark.parametrize(
     ("text", "hard", "easy_text", "easy"),
     [
         ("See a doctor if you pass blood in your stools.", "stools", "We sat on wooden stools.", "stools"),
-        unmet(
+        (
             "Please pay the outstanding balance.",
             "outstanding",
             "She lost her balance and fell.",
             "balance",
-            reason="The easy sense is marked too.",
         ),
-        unmet(
+        (
             "The judge passed a harsh sentence on the thief.",
             "sentence",
             "Write a sentence about it.",
             "sentence",
-            reason="The hard sense is not marked.",
         ),
     ],
 )

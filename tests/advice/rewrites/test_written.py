@@ -235,7 +235,7 @@ def test_a_doubt_of_either_model_is_a_caution(writes, entails, written, doubted,
         ("She purchased a coat, as it was cold.", "She bought a coat. It was cold.", "as"),
         ("She purchased a coat. He left.", "She bought a coat. So he left.", "So"),
         ("It rained and the pitch flooded, but we won.", "It rained. But the pitch flooded. We won.", "but"),
-        ("We must obtain the form by Friday.", "You must get the form by Friday.", "obtain"),
+        ("We must obtain the form by Friday.", "You must get the form by Friday.", "get"),
     ],
 )
 def test_a_change_that_the_dictionary_does_not_give_is_unaccounted_for(workbench, original, wording, word):

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from plainer.advice.marks.acronyms import is_unexplained
 from plainer.advice.marks.rules import LIKELY, Advice
 from plainer.advice.marks.scored import ScoredArticle
-from plainer.advice.marks.sense_rules import is_a_first_word, is_hard, is_literal, needs_explaining
+from plainer.advice.marks.sense_rules import (
+    is_a_first_word,
+    is_an_early_sense,
+    is_hard,
+    is_literal,
+    needs_explaining,
+)
 from plainer.advice.marks.units import Unit
 from plainer.article.readers import Reader
 from plainer.lexicon.norms import Norms
@@ -60,7 +66,9 @@ class Judge:
                 bool(unit.entry and unit.entry.substitutes),
                 False,
             )
-        hard = [row for row in rows if self._complex[row] and not is_a_first_word(unit)]
+        hard = [row for row in rows if self._complex[row]]
+        if hard and (is_a_first_word(unit) or is_an_early_sense(unit, self._reader)):
+            hard = []
         by_sense = is_hard(unit, self._reader, chance >= LIKELY)
         is_figurative = any(self._metaphor[row] for row in rows) and not is_literal(unit)
         is_metaphor = is_figurative or (unit.kind == "idiom" and (by_sense or bool(hard)))

@@ -66,7 +66,8 @@ def _for_the_label(grounds: Grounds) -> list[str]:
     if finding.key_term and not finding.change:
         reasons.append("The article leans on it: a key term, worth keeping and explaining.")
     elif needs_explaining(finding.unit) and not finding.change:
-        reasons.append("No plainer word says the same, so keep it and explain it.")
+        lack = "No plainer word says the same" if finding.unit.entry else "Plainer knows no plainer word"
+        reasons.append(f"{lack}, so keep it and explain it.")
     elif norms and finding.unit.kind == "word":
         toward = {factor: push if finding.change else -push for factor, push in grounds.drivers.items()}
         telling = [factor for factor in toward if toward[factor] >= _TELLING]

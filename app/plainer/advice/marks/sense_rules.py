@@ -7,7 +7,9 @@ from plainer.advice.marks.units import Unit
 from plainer.article.readers import Reader
 from plainer.lexicon.dictionary import Dictionary, Entry
 
-SURE = 0.6
+SURE, _CERTAIN = 0.6, 0.9
+_LONG_BEFORE = 4
+"""Years."""
 _IDIOMS_LINGER = 4
 """Years. Readers who have met an idiom still stumble on it for this long."""
 _EVERYDAY = 2
@@ -42,7 +44,18 @@ def is_hard(unit: Unit, reader: Reader, is_likely_changed: bool) -> bool:
             or (steps >= 0 and is_term)
             or (steps >= -1 and is_likely_changed and entry.cefr > _EVERYDAY + 1)
         )
-    return steps >= 1 and (is_hard_sense(unit) or not unit.words)
+    # Children pass tests on a sense some two years after the age that the dictionary gives.
+    is_above = steps >= (1 if reader.family == "learner" else 0)
+    return (is_above and is_hard_sense(unit)) or (steps >= 1 and not unit.words)
+
+
+def is_an_early_sense(unit: Unit, reader: Reader) -> bool:
+    """Whether children know this sense well, though its word is rated late for the sake of another."""
+    entry = unit.entry
+    if entry is None or reader.family == "learner" or unit.kind != "word" or unit.sureness < _CERTAIN:
+        return False
+    has_a_late_sense = any(each.age >= entry.age + _LONG_BEFORE for each in unit.fellows)
+    return has_a_late_sense and reader.knows >= entry.age + _LONG_BEFORE
 
 
 def is_a_first_word(unit: Unit) -> bool:
@@ -67,7 +80,10 @@ def is_literal(unit: Unit) -> bool:
 def needs_explaining(unit: Unit) -> bool:
     """Whether it has no plainer words, so that changing it is no use as advice."""
     entry = unit.entry
-    if unit.hides_verb or entry is None or unit.sureness < SURE:
+    if entry is None:
+        # A noun or adjective too rare for the dictionary is mostly a term. Few have a usable substitute.
+        return unit.pos in ("noun", "adjective") and not unit.sureness and not unit.lead.is_metaphor
+    if unit.hides_verb or unit.sureness < SURE:
         return False
     if entry.flags & {"term", "people"}:
         return all(each.loose for each in entry.substitutes)
