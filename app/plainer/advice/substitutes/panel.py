@@ -53,10 +53,8 @@ SIGNS = (
     "in_a_compound",
     "is_phrase",
     "cefr_gain",
-    "paired_behind",
-    "alone_gain",
 )
-"""What the chance of being right is worked out from. The last two are 0 without the masked model."""
+"""What the chance of being right is worked out from."""
 _DOUBT = 3
 """Log-odds for each unit of the SVM's score."""
 
@@ -79,19 +77,19 @@ class Panel:
     linear: Mapping[str, Sequence[float]]
     weights: Mapping[str, float]
     calibration: Mapping[str, float]
+    chance_trees: Trees
+    chance_columns: Sequence[str]
     confident: float
-    """Nine in ten held-out first suggestions with this fit or more were right."""
+    """Over nine in ten held-out first suggestions with this fit or more were right."""
 
     @classmethod
     def load(cls, folder: Path, name: str) -> Self:
         fit, meaning = Network.load(folder / f"fit-{name}.npz"), Trees(folder / "meaning.onnx")
         with reading_bundled(folder / f"{name}.json") as path:
             stored = json.loads(path.read_text(encoding="utf-8"))
-            return cls(
-                fit,
-                meaning,
-                *(stored[key] for key in ("meaning", "linear", "rankers", "calibration", "confident")),
-            )
+            weights = (stored[key] for key in ("meaning", "linear", "rankers", "calibration"))
+            trees = Trees(folder / f"chance-{name}.onnx")
+            return cls(fit, meaning, *weights, trees, stored["columns"], stored["confident"])
 
     def poll(self, pool: Pool, columns: Columns, others: Sequence[Ranker]) -> Ballot:
         meaning = self.meaning.predict(as_matrix(columns, self.meaning_columns))
@@ -100,7 +98,10 @@ class Panel:
         )
 
     def chances(self, ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:
-        return sigmoid(signs(ballot, score, columns) @ [self.calibration[name] for name in SIGNS])
+        """The mean, in log-odds, of a line through the signs and of trees that see every column too."""
+        found = signs(ballot, score, columns)
+        by_trees = self.chance_trees.predict(all_signs(found, ballot, columns, self.chance_columns))
+        return sigmoid((found @ [self.calibration[name] for name in SIGNS] + by_trees) / 2)
 
 
 def poll(
@@ -143,5 +144,8 @@ def behind_the_favourite(fits: FloatArray, score: FloatArray) -> FloatArray:
 
 def signs(ballot: Ballot, score: FloatArray, columns: Columns) -> FloatArray:
     known = {"bias": np.ones(len(score)), "score": score, "share": log_softmax(score), **ballot.scores}
-    listed = {name: columns[name][ballot.rows] for name in SIGNS if name in columns}
-    return np.column_stack([(listed | known).get(name, 0 * score) for name in SIGNS])
+    return np.column_stack([known[name] if name in known else columns[name][ballot.rows] for name in SIGNS])
+
+
+def all_signs(found: FloatArray, ballot: Ballot, columns: Columns, names: Sequence[str]) -> FloatArray:
+    return np.column_stack([found, as_matrix(columns, names)[ballot.rows]])
