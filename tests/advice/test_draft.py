@@ -65,7 +65,7 @@ def drafted(parser):
 
 
 def test_only_confident_changes_are_made_and_they_read_correctly(drafted):
-    written = "It was a [candid: honest .95] reply. They [commenced: begin .85] late."
+    written = "It was a [candid: honest .95] reply. They [commenced: begin .83] late."
     assert drafted(written) == "It was an honest reply. They commenced late."
 
 

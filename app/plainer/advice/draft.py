@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from plainer.advice.substitutes.suggester import Suggester
     from plainer.language.parser import Parser
 
-SURE_FIT = 0.88
-"""In drafts of training articles, most of the unusable substitutes had a fit just under this."""
+SURE_FIT = 0.84
+"""Of held-out substitutes with this fit or more, about nineteen in twenty were judged usable."""
 LIKELY_FIT = 0.8
 """A substitute that is sure in one place is used for the same sense wherever it fits this well."""
 SECONDED_FIT = 0.5

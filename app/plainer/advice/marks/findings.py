@@ -6,6 +6,7 @@ from plainer.advice.marks.acronyms import is_unexplained
 from plainer.advice.marks.rules import LIKELY, Advice
 from plainer.advice.marks.scored import ScoredArticle
 from plainer.advice.marks.sense_rules import (
+    has_a_safe_substitute,
     is_a_first_word,
     is_an_early_sense,
     is_hard,
@@ -78,9 +79,8 @@ class Judge:
         has_plainer_words = unit.hides_verb or bool(
             unit.entry and any(not each.loose for each in unit.entry.substitutes)
         )
-        change = (lead is not None and self._change[lead]) or (
-            by_sense and has_plainer_words and not key_term
-        )
+        is_easily_changed = (by_sense and has_plainer_words) or (bool(hard) and has_a_safe_substitute(unit))
+        change = (lead is not None and self._change[lead]) or (is_easily_changed and not key_term)
         is_literal_only = is_metaphor and self._reader.name == "easy-read"
         change = is_literal_only or (change and not needs_explaining(unit))
         is_complex = bool(hard) or (by_sense and unit.kind != "idiom")

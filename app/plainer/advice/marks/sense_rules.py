@@ -77,6 +77,11 @@ def is_literal(unit: Unit) -> bool:
     return entry == literal_sense(unit) and entry.age > _BODILY_AGE
 
 
+def has_a_safe_substitute(unit: Unit) -> bool:
+    offers = unit.entry.substitutes if unit.entry and unit.sureness >= _CERTAIN else ()
+    return any(each.safe for each in offers)
+
+
 def needs_explaining(unit: Unit) -> bool:
     """Whether it has no plainer words, so that changing it is no use as advice."""
     entry = unit.entry
