@@ -62,8 +62,6 @@ def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool
     if list(words) == ["so"]:  # Not "is so void", for "is [therefore] void".
         opening = inside[0].previous
         return opening is None or opening.is_mark or opening.tag == "CC"
-    if list(words) == ["same"]:
-        return head.is_attributive and head.parent.has("the", "this", "that", "these", "those")
     if len(words) < 2:
         return True
     if head.tag.startswith("NN") and forms.is_amount(words):

@@ -125,3 +125,8 @@ def test_the_sense_is_the_one_in_this_sentence(texts, marked, one_of, never):
 
 def test_a_word_is_not_paired_with_itself(texts):
     assert "parts" not in texts("We sell parts and [components] for cars.")
+
+
+@pytest.mark.parametrize("marked", ["It [made little sense] to wait.", "They [have little say] in it."])
+def test_a_phrase_that_holds_a_denial_gets_no_substitute_that_drops_it(texts, marked):
+    assert [each for each in texts(marked) if "little" not in each] == []

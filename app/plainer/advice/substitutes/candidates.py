@@ -26,6 +26,7 @@ FROM_SENSES, FROM_LINKS, FROM_VECTORS, FROM_GUESSES = 16, 34, 18, 30
 LEAST_ZIPF = 2.6
 LEAST_AGREEMENT = 0.3
 """Opposites that no list has reach about half of this. A word that people have chosen needs only 0."""
+_MOST_SYNONYMS = 4
 _STRENGTH = {
     "listed": 10, "listed_back": 1, "synonym": 2, "broader": 0.7, "narrower": 0.2, "similar": 0.5,
     "defining_early": 1, "simplifying_share": 5, "metaphor_share": 5, "paraphrase_share": 4,
@@ -177,7 +178,15 @@ class Gatherer:
 
     def _without_opposites(self, target: Target, candidates: list[Candidate]) -> tuple[Candidate, ...]:
         opposites = self._lexicons.opposites
-        agreement = opposites.agreement(target.lemma, [candidate.lemma for candidate in candidates])
+        lemmas = [candidate.lemma for candidate in candidates]
+        agreement = opposites.agreement(target.lemma, lemmas)
+        # The network misses some opposites of a word, but seldom those of its synonyms too.
+        synonyms = [each.lemma for each in candidates if each.links[_LISTED] or each.links[_SYNONYM]]
+        views = [opposites.agreement(word, lemmas) for word in synonyms[:_MOST_SYNONYMS]]
+        is_stranger = np.array([not any(each.links) for each in candidates])
+        agreement = np.where(
+            is_stranger, np.minimum(agreement, np.mean(views or [agreement], axis=0)), agreement
+        )
         originals = {target.key, *(reading.lemma for reading in target.readings)}
         known = {opposite for word in originals for opposite in opposites.of(word)}
         return tuple(

@@ -23,6 +23,8 @@ def can_stand(form: str, pos: str, target: Target, lexicons: Lexicons) -> bool:
     if pos == "adverb" and form in _LATE_ADVERBS and _comes_early(head):
         follows_have = form == "earlier" and head.previous is not None and head.previous.lemma == "have"
         return follows_have or lexicons.ngrams.frequency(f"{form} {head.parent.key}") > BIGRAM_CUTOFF
+    if form == "same":
+        return head.is_attributive and head.parent.has("the", "this", "that", "these", "those")
     if form in _QUANTIFIERS and head.is_attributive:
         return not head.parent.has("a", "an")
     return True

@@ -41,30 +41,6 @@ def is_plain_wording(lemma: str, target: Target, norms: Norms, reader: Reader) -
     return all(reader.level(norms.of(word)) <= original for word in lemma.split())
 
 
-def own_lead(
-    lead: Lead,
-    lemmas: Sequence[str],
-    ordered: Sequence[Suggestion],
-    is_harder: Sequence[bool],
-    target: Target,
-) -> Lead:
-    """Where the sense is sure, a word of its own list passes a stranger that fits somewhat better.
-
-    A loose one passes only a word that the dictionary gives for another sense.
-    """
-    entry = target.senses[0].entry if target.is_sure else None
-    own = {each.lemma: each for each in entry.substitutes} if entry else {}
-    if lemmas[lead.at] in own:
-        return lead
-    others = (each.lemma for sense in target.senses if sense.entry for each in sense.entry.substitutes)
-    is_astray = lemmas[lead.at] in others
-    for at, each in enumerate(ordered):
-        is_close = not each.weak and not is_harder[at] and each.fit >= LEFTOVER * ordered[lead.at].fit
-        if is_close and lemmas[at] in own and (is_astray or not own[lemmas[at]].loose):
-            return Lead(at, False)
-    return lead
-
-
 def find_lead(
     ordered: Sequence[Suggestion], is_harder: Sequence[bool], is_for_a_metaphor: bool
 ) -> Lead | None:

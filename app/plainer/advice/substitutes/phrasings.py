@@ -14,6 +14,7 @@ from plainer.lexicon.dictionary import SLOTS, Substitute
 
 GRADES = ("safe", "first", "later", "loose")
 _CAUSATIVES = frozenset({"get", "keep", "leave", "make", "prove", "set"})
+_DENIALS = frozenset({"barely", "few", "hardly", "less", "little", "never", "no", "not", "scant", "scarcely"})
 _OWNERS = ("one's", "someone's", "something's")
 _OBJECTS = {"my": "me", "your": "you", "his": "him", "her": "her", "its": "it", "our": "us", "their": "them"}
 _POSSESSIVES = {plain: owner for owner, plain in _OBJECTS.items()}
@@ -76,7 +77,7 @@ def _filled(lemma: str, slot: Slot) -> str:
     fillers = list(phrase.fillers) if phrase else []
     if phrase and phrase.pos == "verb" and not tokens[phrase.words[0]].tag.startswith("VB"):
         return ""
-    if any(token.tag == "CD" or token.key in ("not", "no", "never") for token in _let_in(slot)):
+    if any(token.tag == "CD" or token.key in _DENIALS for token in _let_in(slot)):
         return ""
     words = []
     for word in lemma.split():

@@ -13,7 +13,7 @@ from plainer.advice.facts.comparing import changes_a_fact
 from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
 from plainer.advice.substitutes.evidence import Columns, Evidence
 from plainer.advice.substitutes.figurative import find_figurative, is_metaphor
-from plainer.advice.substitutes.leading import find_lead, is_plain_wording, level_here, own_lead
+from plainer.advice.substitutes.leading import find_lead, is_plain_wording, level_here
 from plainer.advice.substitutes.levels import rated_in_sense, sense_as_substitute
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.panel import Ballot, Panel, ask, behind_the_favourite, combine
@@ -48,6 +48,8 @@ PLAIN_BONUS = 0.03
 """A plain substitute for a metaphor passes a figurative one that fits this little better."""
 KNOWN_BONUS = 0.05
 """A word that the reader knows passes one that they do not, unless that fits better by this share."""
+BRIEF_BONUS = 0.2
+"""The same for one word, against several in the place of one."""
 STRONG = 0.45
 """The dictionary often lacks a metaphor's sense, so a candidate with this fit needs no tie to it."""
 LONGEST_SPAN = 60
@@ -227,7 +229,8 @@ class Suggester:
             merits = self.paper.score(slot, forms).tolist()
         else:
             merits = [
-                each.fit * (1 - KNOWN_BONUS * each.above_reader) - PLAIN_BONUS * each.figurative
+                each.fit * (1 - KNOWN_BONUS * each.above_reader - BRIEF_BONUS * _is_longer(each, target))
+                - PLAIN_BONUS * each.figurative
                 for each in suggestions
             ]
         order = sorted(range(len(ranked)), key=lambda at: (suggestions[at].weak, -merits[at]))
@@ -241,8 +244,6 @@ class Suggester:
         lead = find_lead(ordered, is_harder, is_metaphor(slot))
         if lead is None:
             return []
-        if original > reader.knows and not (self._is_published or is_metaphor(slot)):
-            lead = own_lead(lead, lemmas, ordered, is_harder, target)
         first = ordered.pop(lead.at)
         is_weak = first.weak if self._is_published else lead.is_weak
         confident = ranked[order[lead.at]].is_sure and target.is_sure and not (is_weak or self._is_published)
@@ -270,3 +271,7 @@ class Suggester:
             if edit.end <= slot.end and (edit.start >= slot.start or suggestion.text in edit.text):
                 found.append(replace(suggestion, text=text, confident=False))
         return found
+
+
+def _is_longer(suggestion: Suggestion, target: Target) -> bool:
+    return " " in suggestion.text and " " not in target.key and not is_phrase(target)
