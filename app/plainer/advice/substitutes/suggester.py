@@ -48,7 +48,7 @@ PLAIN_BONUS = 0.03
 """A plain substitute for a metaphor passes a figurative one that fits this little better."""
 KNOWN_BONUS = 0.05
 """A word that the reader knows passes one that they do not, unless that fits better by this share."""
-BRIEF_BONUS = 0.2
+BRIEF_BONUS = 0.35
 """The same for one word, against several in the place of one."""
 STRONG = 0.45
 """The dictionary often lacks a metaphor's sense, so a candidate with this fit needs no tie to it."""
