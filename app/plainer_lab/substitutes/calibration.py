@@ -18,8 +18,9 @@ from plainer_lab.substitutes.examples import Example
 THOROUGH = ("lexmturk", "swords")
 """These list nearly every right substitute, so they can show that one is wrong."""
 JUDGED = "judged"
-CONFIDENT = 0.92
+CONFIDENT = 0.9
 """The share of confident first substitutes that must be right, in each corpus that can tell."""
+LEAST_CONFIDENT = 0.83
 _SEEN_BY_TREES = 8
 """The rest of a shortlist is nearly all wrong, and would swamp the judged substitutes."""
 
@@ -79,7 +80,8 @@ def calibrate(
             firsts[each.corpus].append(first := (chances[best], each.right[best]))
             if each.column("firm")[best] >= SURE and each.example.case.target.is_sure:
                 firm_firsts[each.corpus].append(first)
-    confident = max(confident_from(*np.transpose(firm_firsts[corpus])) for corpus in (*THOROUGH, JUDGED))
+    bars = (confident_from(*np.transpose(firm_firsts[corpus])) for corpus in (*THOROUGH, JUDGED))
+    confident = max(LEAST_CONFIDENT, *bars)
     table = []
     for corpus, pairs in sorted(firsts.items()):
         fits, right = np.transpose(pairs)

@@ -4,11 +4,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from plainer.advice.substitutes.figurative import is_metaphor
+from plainer.advice.substitutes.phrasings import is_phrase
 from plainer.advice.substitutes.suggestion import Suggestion
 from plainer.advice.substitutes.target import Target
 from plainer.article.readers import Reader
 from plainer.lexicon.norms import Norms
 
+PLAIN_BONUS = 0.03
+"""A plain substitute for a metaphor passes a figurative one that fits this little better."""
+KNOWN_BONUS = 0.05
+"""A word that the reader knows passes one that they do not, unless that fits better by this share."""
+EASIER_BONUS = 0.1
+"""The same for a word that is easier than the original, against one that is not."""
+BRIEF_BONUS = 0.35
+"""The same for one word, against several in the place of one."""
+APT = 0.8
+"""Several words that fit as well as this give way to none."""
+EASIER = 0.5
+"""Years, or levels."""
 LEFTOVER = 0.6
 """What is left when the right words are too hard is seldom right, if it has under this share of their fit."""
 _ROUNDING, _CLEARLY = 0.5, 2
@@ -18,6 +31,18 @@ _ROUNDING, _CLEARLY = 0.5, 2
 class Lead(NamedTuple):
     at: int
     is_weak: bool
+
+
+def merit(suggestion: Suggestion, target: Target, *, is_easier: bool) -> float:
+    """Its fit, less something for each way in which it helps the reader less."""
+    is_longer = " " in suggestion.text and " " not in target.key and not is_phrase(target)
+    share = (
+        1
+        - KNOWN_BONUS * suggestion.above_reader
+        - EASIER_BONUS * (not is_easier)
+        - BRIEF_BONUS * (is_longer and suggestion.fit < APT)
+    )
+    return suggestion.fit * share - PLAIN_BONUS * suggestion.figurative
 
 
 def level_here(target: Target, norms: Norms, reader: Reader) -> float:

@@ -80,7 +80,7 @@ class Panel:
     chance_trees: Trees
     chance_columns: Sequence[str]
     confident: float
-    """Over nine in ten held-out first suggestions with this fit or more were right."""
+    """Nine in ten held-out first suggestions with this fit or more were right."""
 
     @classmethod
     def load(cls, folder: Path, name: str) -> Self:

@@ -13,7 +13,7 @@ from plainer.advice.facts.comparing import changes_a_fact
 from plainer.advice.substitutes.candidates import Gatherer, Pool, likeliest
 from plainer.advice.substitutes.evidence import Columns, Evidence
 from plainer.advice.substitutes.figurative import find_figurative, is_metaphor
-from plainer.advice.substitutes.leading import find_lead, is_plain_wording, level_here
+from plainer.advice.substitutes.leading import EASIER, find_lead, is_plain_wording, level_here, merit
 from plainer.advice.substitutes.levels import rated_in_sense, sense_as_substitute
 from plainer.advice.substitutes.lexicons import Lexicons
 from plainer.advice.substitutes.panel import Ballot, Panel, ask, behind_the_favourite, combine
@@ -44,12 +44,6 @@ HOPELESS = 0.04
 """Below this fit a candidate is not even listed."""
 UNTIED = 0.1
 """The same for one that nothing ties to the sense."""
-PLAIN_BONUS = 0.03
-"""A plain substitute for a metaphor passes a figurative one that fits this little better."""
-KNOWN_BONUS = 0.05
-"""A word that the reader knows passes one that they do not, unless that fits better by this share."""
-BRIEF_BONUS = 0.35
-"""The same for one word, against several in the place of one."""
 STRONG = 0.45
 """The dictionary often lacks a metaphor's sense, so a candidate with this fit needs no tie to it."""
 LONGEST_SPAN = 60
@@ -225,16 +219,16 @@ class Suggester:
             )
             for at, each in enumerate(ranked)
         ]
+        original = level_here(target, norms, reader)
         if self._is_published:
             merits = self.paper.score(slot, forms).tolist()
         else:
             merits = [
-                each.fit * (1 - KNOWN_BONUS * each.above_reader - BRIEF_BONUS * _is_longer(each, target))
-                - PLAIN_BONUS * each.figurative
-                for each in suggestions
+                merit(each, target, is_easier=reader.level(level) < original - EASIER)
+                for each, level in zip(suggestions, levels, strict=True)
             ]
         order = sorted(range(len(ranked)), key=lambda at: (suggestions[at].weak, -merits[at]))
-        ordered, original = [suggestions[at] for at in order], level_here(target, norms, reader)
+        ordered = [suggestions[at] for at in order]
         lemmas = [ranked[at].lemma for at in order]
         is_harder = [
             reader.level(levels[at]) > original
@@ -271,7 +265,3 @@ class Suggester:
             if edit.end <= slot.end and (edit.start >= slot.start or suggestion.text in edit.text):
                 found.append(replace(suggestion, text=text, confident=False))
         return found
-
-
-def _is_longer(suggestion: Suggestion, target: Target) -> bool:
-    return " " in suggestion.text and " " not in target.key and not is_phrase(target)
