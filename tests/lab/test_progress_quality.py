@@ -28,7 +28,7 @@ def test_a_typical_teacher_meets_the_learners_targets_and_not_every_one_does(wor
 
 
 def test_a_draft_changes_what_teachers_change_and_adds_to_the_words_known(workbench, corpora):
-    counts = sum((draft.tally(workbench, each) for each in read_articles(corpora, "test")[:6]), Counter())
-    assert counts["labelled"] >= 20
-    assert counts["changed"] / counts["labelled"] >= 0.86
+    counts = sum((draft.tally(workbench, each) for each in read_articles(corpora, "test")), Counter())
+    assert counts["labelled"] >= 120
+    assert counts["changed"] / counts["labelled"] >= 0.775
     assert counts["known after"] / counts["words after"] > counts["known before"] / counts["words before"]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from threading import RLock
 
 from plainer.advice.proposals import Caution
-from plainer.advice.rewrites.accounting import unaccounted
+from plainer.advice.rewrites.accounting import keeps_its_nouns, unaccounted
 from plainer.advice.rewrites.candidate import Candidate
 from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
 from plainer.advice.rewrites.written import candidate_from
@@ -171,5 +171,5 @@ def _judged(work: SentenceWork, made: Candidate, written: Written) -> Candidate:
         and min(support.forward, support.backward) >= _SURE
         and written.mean_log_chance >= _SURE_WORDING
     ):
-        return replace(made, is_sure=True)
+        return replace(made, is_sure=keeps_its_nouns(old, new))
     return replace(made, cautions=(_UNSURE,))

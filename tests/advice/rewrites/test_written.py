@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from plainer import Article, Block, HouseEntry, HouseLists, Inline, ModelError, PlainerError
-from plainer.advice.rewrites.accounting import unaccounted
+from plainer.advice.rewrites.accounting import keeps_its_nouns, unaccounted
 from plainer.article.edits import apply_edits
 from plainer.networks.entailment import Verdict
 from plainer.networks.written import WritingCancelled, Written
@@ -241,6 +241,19 @@ def test_a_doubt_of_either_model_is_a_caution(writes, entails, written, doubted,
 def test_a_change_that_the_dictionary_does_not_give_is_unaccounted_for(workbench, original, wording, word):
     comparer = workbench.comparer
     assert f"“{word}”" in unaccounted(*comparer.sides(original, wording)[:2], comparer.likeness).message
+
+
+@pytest.mark.parametrize(
+    ("original", "wording", "is_kept"),
+    [
+        ("She asked for assistance.", "She asked for help.", True),
+        ("They purchased the boats.", "They bought the boats.", True),
+        ("He lost his spectacles and his wallet.", "He lost his spectacles and his money.", False),
+        ("The grounds were closed.", "The ground was closed.", False),
+    ],
+)
+def test_a_noun_must_stay_or_have_a_safe_substitute(workbench, original, wording, is_kept):
+    assert keeps_its_nouns(*workbench.comparer.sides(original, wording)[:2]) == is_kept
 
 
 def test_what_the_model_adds_at_the_end_is_dropped(writes, entails, written):

@@ -45,6 +45,24 @@ def unaccounted(old: Side, new: Side, likeness: Likeness) -> Caution | None:
     return None
 
 
+def keeps_its_nouns(old: Side, new: Side) -> bool:
+    """Each stays, or gives way to a substitute that the dictionary calls safe for its one likely sense.
+
+    A near word for a noun is mostly another thing, as "top" is for "brim".
+    """
+    keys = {node.key for node in new.nodes}
+    lemmas = f" {' '.join(node.lemma for node in new.nodes)} "
+    for noun in (node for node in old.nodes if node.token.pos == "noun" and node.key not in keys):
+        entries = old.entries_of(noun)
+        safe = [each.lemma for entry in entries[:1] for each in entry.substitutes if each.safe]
+        is_sure = len(entries) == 1 or noun in old.phrased
+        if not (
+            is_sure and any(f" {each} " in text for each in safe for text in (lemmas, f" {new.wording} "))
+        ):
+            return False
+    return True
+
+
 def _listed(words: list[str]) -> str:
     *first, last = [f"“{word}”" for word in dict.fromkeys(words)][:_MOST_NAMED]
     return f"{', '.join(first)} and {last}" if first else last
