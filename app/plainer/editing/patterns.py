@@ -62,6 +62,9 @@ def _can_stand(words: Sequence[str], head: Node, inside: Sequence[Node]) -> bool
     if list(words) == ["so"]:  # Not "is so void", for "is [therefore] void".
         opening = inside[0].previous
         return opening is None or opening.is_mark or opening.tag == "CC"
+    opens_a_verb = inside[-1].key == "to" and inside[-1].next is not None and inside[-1].next.tag == "VB"
+    if opens_a_verb and words[-1] in PREPOSITIONS - {"to"} and not head.tag.startswith("VB"):
+        return False  # Not "is because of run", for "is [due to] run".
     if len(words) < 2:
         return True
     if head.tag.startswith("NN") and forms.is_amount(words):

@@ -168,7 +168,7 @@ def _confident(work: SentenceWork, write: Write | None) -> Iterator[Candidate]:
     found = [by_rule] if by_rule and edits_for(prose, span, by_rule.text) else []
     if write and _is_worth_asking(work):
         with suppress(ModelError):
-            found += islice((each for each in written_candidates(work, write) if each.is_confident), 1)
+            found += islice((each for each in written_candidates(work, write) if not each.cautions), 1)
     return (each for each in work.best(found) if each.is_confident)
 
 

@@ -14,6 +14,7 @@ def unbracket(marked):
         ("Return the forms [previously] issued to you.", {"before", "earlier"}),
         ("The contract is [therefore] void.", {"so"}),
         ("The seeds were kept in [identical] conditions.", {"same"}),
+        ("The last bus is [due to] run in May.", {"because of"}),
         ("The bridge was [successfully] rebuilt.", {"well"}),
         ("There is a [further] problem.", {"more"}),
         ("That is not a [sufficient] reason.", {"enough"}),
