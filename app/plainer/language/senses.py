@@ -217,6 +217,6 @@ class Senses:
             covers,
             np.array(evidence, dtype=np.float32).reshape(-1, len(_SIGNS)),
             attested,
-            ~covers.any(axis=0) * (least + attested * (most - least)),
+            np.where(covers.any(axis=0), 0, least + attested * (most - least)),
             frozenset[str]().union(*(entry.cues for entry in entries if len(entries) > 1)),
         )

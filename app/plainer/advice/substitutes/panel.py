@@ -73,11 +73,11 @@ class Panel:
 
     fit: Network
     meaning: Trees
+    chance_trees: Trees
     meaning_columns: Sequence[str]
     linear: Mapping[str, Sequence[float]]
     weights: Mapping[str, float]
     calibration: Mapping[str, float]
-    chance_trees: Trees
     chance_columns: Sequence[str]
     confident: float
     """Nine in ten held-out first suggestions with this fit or more were right."""
@@ -85,11 +85,11 @@ class Panel:
     @classmethod
     def load(cls, folder: Path, name: str) -> Self:
         fit, meaning = Network.load(folder / f"fit-{name}.npz"), Trees(folder / "meaning.onnx")
+        chance_trees = Trees(folder / f"chance-{name}.onnx")
         with reading_bundled(folder / f"{name}.json") as path:
             stored = json.loads(path.read_text(encoding="utf-8"))
-            weights = (stored[key] for key in ("meaning", "linear", "rankers", "calibration"))
-            trees = Trees(folder / f"chance-{name}.onnx")
-            return cls(fit, meaning, *weights, trees, stored["columns"], stored["confident"])
+            keys = "meaning", "linear", "rankers", "calibration", "columns", "confident"
+            return cls(fit, meaning, chance_trees, *(stored[key] for key in keys))
 
     def poll(self, pool: Pool, columns: Columns, others: Sequence[Ranker]) -> Ballot:
         meaning = self.meaning.predict(as_matrix(columns, self.meaning_columns))

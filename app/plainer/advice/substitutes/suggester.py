@@ -100,7 +100,7 @@ class Suggester:
             precedents = Precedents.load(paths.model(FOLDER) / "precedents.npz")
             lexicons = Lexicons.load(norms, paper.ngrams, wordnet, precedents)
         try:
-            masked = opening and opening.result()
+            masked = opening.result() if opening else None
         except ModelError:
             problem = damage_message(status.folder)
         suggester = cls(method, parser, lexicons, paper, masked)
