@@ -165,6 +165,9 @@ def _joined(text: str, root: Node, halves: _Halves) -> tuple[str, Node] | None:
         and any(each.relation == "advcl" or not halves.pause for each in inner)
     ):
         return None
+    # In "but ask her and she will refuse", the command is a condition.
+    if link != "but" and not halves.pause and is_clause(clause) and any(map(is_command, earlier[-1:])):
+        return None
     if link == "and" and not halves.pause and is_negated(left):
         return None
     if is_command(root):

@@ -23,7 +23,8 @@ def run_self_test() -> int:
     surprises: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: surprises.append(error)
     try:
-        with TemporaryDirectory() as folder, running_desktop() as desktop:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder, running_desktop() as desktop:
+            from plainer.gui.driving import wait_until
             from plainer.gui.state.habits import SharedHabits
             from plainer.gui.state.settings import Settings
 
@@ -40,6 +41,8 @@ def run_self_test() -> int:
                         raise surprises[0]
             finally:
                 window.close_without_asking()
+                # Windows cannot delete the folder while a habit is being written in it.
+                wait_until(lambda: not desktop.habits.is_busy)
     except Exception as error:
         cause = error if isinstance(error, PlainerError) else repr(error)
         print(f"plainer: the self-test failed at {stage}: {cause}", file=sys.stderr)
