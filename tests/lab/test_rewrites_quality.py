@@ -25,7 +25,7 @@ def sari(tuned, corpora):
 
 
 def test_first_rewrites_keep_to_the_documented_sari(sari):
-    assert sari >= 32.8
+    assert sari >= 34.6
 
 
 @pytest.mark.xfail(strict=True, reason="Not reached: see docs/rewrites.md.")
