@@ -19,12 +19,12 @@ _LINKS = {
     "until": "until till",
     "while whilst whereas": "while but when time",
     "although though despite but yet": "but although though still however",
+    "as": "as because like since so when while",
     "or": "or",
     "so": "so because",
 }
 """Words that tie one statement to another, and those that can do so in their place."""
 _CAUSES = frozenset("as because due given owing reason since so thanks therefore thus why".split())
-_FOR_AS = frozenset("as because like since so when while".split())
 _MOST_NAMED = 4
 _ALIKE = 0.55
 """A cosine between word vectors."""
@@ -101,8 +101,6 @@ def _is_said(was: Node, old: Side, new: Side) -> bool:
 def _lost_links(old: Side, new: Side) -> list[str]:
     now = {node.key for node in new.nodes}
     gone = " ".join(links for links, others in _LINKS.items() if now.isdisjoint(others.split())).split()
-    if now.isdisjoint(_FOR_AS):
-        gone.append("as")
     return [
         node.text for node in old.nodes if node.key in gone and (node.key != "as" or node.relation == "mark")
     ]

@@ -63,10 +63,7 @@ class Speller:
     def may_hold_a_slip(self, words: str) -> bool:
         """A quick look at a few words, without the article around them."""
         parts = (words[start:end] for start, end in _checked_words(words))
-        return any(
-            self._standing(key_of(part)) not in ("word", "name") and self._doubt(part) in _SLIPS
-            for part in parts
-        )
+        return any(self._is_in_question(part) and self._doubt(part) in _SLIPS for part in parts)
 
     def prepare(self, text: str) -> Iterator[int]:
         """Does the slow work a paragraph at a time, and says how far it has come."""
@@ -132,9 +129,7 @@ class Speller:
 
     def _in_sentence(self, sentence: str) -> Iterator[_Doubtful]:
         spans = [
-            span
-            for span in _checked_words(sentence)
-            if self._standing(key_of(sentence[span.start : span.end])) not in ("word", "name")
+            span for span in _checked_words(sentence) if self._is_in_question(sentence[span.start : span.end])
         ]
         if len(spans) > 1 and not _ENGLISH.search(sentence):
             tally = tally_words(sentence, self._norms)
@@ -146,6 +141,9 @@ class Speller:
             may_be_name = not word.islower() and (start != opening or _BESIDE_NAME.match(sentence, end))
             if doubt := "name" if may_be_name else self._doubt(word):
                 yield _Doubtful(start, end, key_of(word), doubt)
+
+    def _is_in_question(self, word: str) -> bool:
+        return self._standing(key_of(word)) not in ("word", "name")
 
     def _doubt_about(self, word: str) -> Doubt | None:
         key = key_of(word)
