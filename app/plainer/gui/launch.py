@@ -15,6 +15,9 @@ from plainer.gui.requirements import NO_DISPLAY, has_display, require_qt
 if TYPE_CHECKING:
     from plainer.gui.desktop import Desktop
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_SECONDS_OF_A_TURN = 0.0005
+
 
 def run_window(path: Path | None) -> int:
     try:
@@ -56,6 +59,10 @@ def running_desktop() -> Iterator["Desktop"]:
             application.file_given.connect(desktop.open_file)
         # A full collection of everything that Qt's import made would be a visible stall.
         gc.freeze()
+        # An edit renews thousands of values and frees as many, which is no reason to look for cycles.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        # Each call into Qt lets go of Python's lock, and a thread that is saving keeps it for this long.
+        sys.setswitchinterval(_SECONDS_OF_A_TURN)
         yield desktop
     finally:
         worker.stop()

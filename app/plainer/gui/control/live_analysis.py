@@ -29,6 +29,7 @@ class LiveAnalysis(QObject):
         self._analysis = parts.channel(Urgency.MARKS, self._fail)
         self._original = parts.channel(Urgency.DRAFT)
         self._pause = parts.delay(PAUSE_MILLISECONDS, self._analyse)
+        self._soon = parts.delay(0, self._analyse)
         parts.article.opened.connect(self._start_afresh)
         parts.article.changed.connect(self._follow)
         parts.house.changed.connect(self._reconsider)
@@ -51,7 +52,8 @@ class LiveAnalysis(QObject):
 
     @property
     def is_measured(self) -> bool:
-        return not (self._pause.isActive() or self._analysis.is_busy or self._original.is_busy)
+        is_due = self._pause.isActive() or self._soon.isActive()
+        return not (is_due or self._analysis.is_busy or self._original.is_busy)
 
     def _start_afresh(self) -> None:
         self._standing.now, self._is_whole, self._opening = None, False, uuid4().hex
@@ -64,7 +66,9 @@ class LiveAnalysis(QObject):
         menu.setCurrentIndex(menu.findData(work.reader))
         self._standing.before = None
         self._original.cancel()
-        self._analyse()
+        self._analysis.cancel()
+        # Finding what is in view makes Qt lay out a new page, which is stall enough by itself.
+        self._soon.start()
         self._standing.changed.emit()
 
     def _follow(self, change: Change) -> None:
@@ -89,6 +93,7 @@ class LiveAnalysis(QObject):
 
     def _analyse(self) -> None:
         self._pause.stop()
+        self._soon.stop()
         work, house = self._article.work, self._parts.house.lists
         if not work.text.strip():
             self._analysis.cancel()

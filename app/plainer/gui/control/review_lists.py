@@ -30,6 +30,7 @@ TO_COME: dict[StepName, str] = {
     "check": "Anything that needs a second look will be listed here.",
 }
 ROW_CHARACTERS = 120
+MANY_ROWS = 200
 
 
 def done_row(decision: Decision, quoting: Quoting, text: str) -> DoneRow:
@@ -49,7 +50,9 @@ class ReviewLists:
         self._parts, self._navigation = parts, navigation
         self._review, self._steps, self._sidebar = parts.review, parts.steps, parts.sidebar
         self._groups: list[list[int]] = []
-        self._review.changed.connect(self._take_marks)
+        self._grouped = self._review.marks
+        self._soon = parts.delay(0, self._take_marks)
+        self._review.changed.connect(self._follow_marks)
         for name in self._steps.lists:
             self._steps.lists[name].changed.connect(partial(self._take_items, name))
         self._steps.changed.connect(self._show_step)
@@ -76,8 +79,16 @@ class ReviewLists:
         self._list_items()
         self._sidebar.list.scrollToTop()
 
+    def _follow_marks(self) -> None:
+        """Rows that still point at the right marks can wait, so that a decision is not one long stall."""
+        if self._review.marks is self._grouped and len(self._groups) > MANY_ROWS:
+            self._soon.start()
+        else:
+            self._take_marks()
+
     def _take_marks(self) -> None:
-        self._groups = self._review.groups()
+        self._soon.stop()
+        self._groups, self._grouped = self._review.groups(), self._review.marks
         is_known = bool(self._groups) or bool(self._parts.article.text and not self._review.notice)
         self._parts.toolbar.steps.tabs["words"].show_count(len(self._groups) if is_known else None)
         if not self._steps.listed:

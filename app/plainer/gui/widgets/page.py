@@ -69,6 +69,8 @@ class Page(QTextEdit):
         frame.setBottomMargin(self.pixels * 2)
         document.rootFrame().setFrameFormat(frame)
         self._typeset(document, 0, document.characterCount())
+        # Qt lays out 2,000 pixels at a time. With no width, each paragraph would count as one line.
+        document.setTextWidth(self.viewport().width())
         old = self.document()
         is_ours = old.parent() is self
         with self._updating():
