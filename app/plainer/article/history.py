@@ -16,7 +16,10 @@ from plainer.article.work import Work
 Value = TypeVar("Value", bound=Movable)
 
 _UNDONE_WHOLE = ("source", "glossary")
-"""The reader, the targets and the editor's name are settings, which Undo leaves alone."""
+"""The reader, the targets and the editor's name are settings, which Undo leaves alone.
+
+Only the target length that a new article displaced comes back.
+"""
 
 
 class Ruling(NamedTuple):
@@ -148,7 +151,8 @@ class Step:
         backwards = forwards.backwards(before.text)
         how = forwards, EditMapper(backwards), is_typing
         old, new = before.article, after.article
-        fields = ((name, getattr(before, name), getattr(after, name)) for name in _UNDONE_WHOLE)
+        names = _UNDONE_WHOLE if before.source is after.source else (*_UNDONE_WHOLE, "target_length")
+        fields = ((name, getattr(before, name), getattr(after, name)) for name in names)
         return cls(
             tuple(edits),
             backwards,
@@ -231,6 +235,14 @@ class History:
 
     def redo(self, work: Work) -> tuple[Work, Sequence[Edit]]:
         return self._replay(work, self.undone, self.done)
+
+    def before_emptied(self, work: Work) -> Work:
+        """The work as it last was with any text."""
+        for step in reversed(self.done):
+            if work.text.strip():
+                break
+            work = step.reversed().apply(work)
+        return work
 
     def _replay(self, work: Work, source: list[Step], target: list[Step]) -> tuple[Work, Sequence[Edit]]:
         if not source:

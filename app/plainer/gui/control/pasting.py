@@ -7,16 +7,20 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 
 from plainer import Article, Edit, Engine
+from plainer.article.diff import word_diff
 from plainer.article.edits import Span
+from plainer.article.likeness import is_version_of
 from plainer.article.limits import check_length
 from plainer.article.markdown import markdown_article
 from plainer.article.pasting import paste_into
 from plainer.article.source import UNTITLED, Source, clean_text, plain_source
+from plainer.article.work import Work
 from plainer.formats.markdown_export import markdown_of
 from plainer.gui.control.files import SAMPLE
 from plainer.gui.parts import Parts
 from plainer.gui.widgets.clipboard import dropped_file, structured
 
+NEW_ARTICLE = "This is now a new article, without your earlier text, decisions or glossary."
 WRAPPED_LINES = 2
 """So many line ends inside sentences suggest that a paste came from a PDF."""
 
@@ -28,6 +32,9 @@ class Pasting:
         run = parts.commands.run
         self._editor.pasted.connect(lambda data: run(lambda: self._paste(data)))
         self._editor.dragged.connect(lambda span, index: run(lambda: self._move(span, index)))
+        # Its Undo button would now take back something else.
+        for signal in (parts.article.opened, parts.article.changed):
+            signal.connect(lambda *_: parts.notices.dismiss("pasted"))
 
     def _paste(self, data: QMimeData) -> None:
         if path := dropped_file(data):
@@ -39,8 +46,11 @@ class Pasting:
         if not text:
             return
         self._parts.notices.dismiss("problem")
-        if self._brings_the_original(selection):
-            self._article.start_from(self._as_original(selection.start, text, rich))
+        if self._takes_whole_page(selection, text, rich):
+            self._editor.put_caret_at_end()
+        elif self._is_the_next_part(selection):
+            source = self._with_next_part(selection.start, text, rich)
+            self._article.start_from(source, self._article.work.target_length)
             self._editor.put_caret_at_end()
         else:
             if self._article.now.crosses_fixed_break(Edit(*selection, "")):
@@ -54,22 +64,51 @@ class Pasting:
                 "lines", message, ("Join lines", self._parts.commands["join_lines"].trigger)
             )
 
-    def _brings_the_original(self, selection: Span) -> bool:
-        """Whether a paste here is a new article, or the next part of one that is still arriving."""
+    def _takes_whole_page(self, selection: Span, text: str, rich: Article | None) -> bool:
+        """Deal with a paste in place of everything: the same text, a version of it, or another article."""
         work = self._article.work
-        if work.text[selection.end :].strip():
+        if work.text[: selection.start].strip() or work.text[selection.end :].strip():
             return False
-        if not work.text[: selection.start].strip():
-            return work.source.name in (UNTITLED, SAMPLE) or not work.original
-        before = work.text[: selection.start]
-        is_untouched = not (work.decisions or work.glossary) and work.original.strip() in ("", before.strip())
-        return work.source.name == UNTITLED and is_untouched and before.endswith("\n")
+        last = self._article.history.before_emptied(work)
+        is_worked_on = bool(last.article != last.source.article or last.decisions or last.glossary)
+        if is_worked_on and text == last.text and (not rich or _looks(rich) == _looks(last.article)):
+            self._article.change_all(replace(work, article=last.article, decisions=last.decisions))
+            return True
+        if work.original and work.source.name not in (UNTITLED, SAMPLE):
+            return False
+        is_version = is_version_of(text, last.text) or is_version_of(text, last.original)
+        if is_worked_on and is_version:
+            self._revise(last, self._as_part(selection, text, rich))
+            return True
+        is_html = rich and not _has_markup(rich)
+        source = Source(UNTITLED, "html", rich) if rich and is_html else plain_source(text)
+        self._article.start_from(source, work.target_length if is_version or not work.original else None)
+        if is_worked_on:
+            self._parts.notices.tell("pasted", NEW_ARTICLE, ("Undo", self._bring_back))
+        return True
 
-    def _as_original(self, start: int, text: str, rich: Article | None) -> Source:
+    def _revise(self, last: Work, version: Article) -> None:
+        """Decisions stay wherever their words do."""
+        edits = [Edit(a, b, version.text[c:d]) for a, b, c, d in word_diff(last.text, version.text)]
+        revised = last.edited(edits)
+        article = replace(version, kept=last.article.kept, senses=revised.article.senses)
+        self._article.change_all(replace(self._article.work, article=article, decisions=revised.decisions))
+
+    def _bring_back(self) -> None:
+        """The page may have been emptied before the paste."""
+        self._article.undo()
+        while self._article.history.done and not self._article.text.strip():
+            self._article.undo()
+
+    def _is_the_next_part(self, selection: Span) -> bool:
+        """Whether a paste here goes on with an article that is still arriving."""
         work = self._article.work
-        if not work.text[:start].strip():
-            is_html = rich and not _has_markup(rich)
-            return Source(UNTITLED, "html", rich) if rich and is_html else plain_source(text)
+        before, after = work.text[: selection.start], work.text[selection.end :]
+        is_untouched = not (work.decisions or work.glossary) and work.original.strip() in ("", before.strip())
+        return work.source.name == UNTITLED and is_untouched and before.endswith("\n") and not after.strip()
+
+    def _with_next_part(self, start: int, text: str, rich: Article | None) -> Source:
+        work = self._article.work
         if not rich and work.source.format == "text" and _looks(work.article) == _looks(work.source.article):
             return plain_source(work.text[:start] + text)
         article, _ = paste_into(

@@ -99,10 +99,13 @@ class OpenArticle(QObject):
         decisions = (read if each.unread and each == decision else each for each in self.work.decisions)
         self._become(replace(self.work, decisions=tuple(decisions)))
 
-    def start_from(self, source: Source) -> None:
+    def start_from(self, source: Source, target_length: int | None) -> None:
         """Take pasted text as the whole article and as its original. Undo brings back what was there."""
         work = replace(self.work, source=source, article=source.article, decisions=(), glossary=())
-        self.change(work, [Edit(0, len(self.text), source.text)])
+        self.change_all(replace(work, target_length=target_length))
+
+    def change_all(self, work: Work) -> None:
+        self.change(work, [Edit(0, len(self.text), work.text)])
 
     def change(
         self, work: Work, edits: Sequence[Edit] = (), *, is_typing: bool = False, ruling: Ruling = NO_RULING
