@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -64,8 +64,8 @@ def as_word(work: Work, *, tracked: bool, comments: bool, author: str = "") -> W
     if is_rebased:
         work = rebased(work, reading.article)
     tracker = Tracker(package.ids(), author)
-    revision = _Revision(work, reading, tracker)
-    anchors = revision.make(Authors(work, author).of, comments)
+    revision = _Revision(work, reading, tracker, Authors(work, author))
+    anchors = revision.make(comments)
     tracker.author = author
     clear_up(reading, tracker)
     if on_screen != stored:
@@ -114,15 +114,15 @@ class _Stretch:
 
 
 class _Revision:
-    def __init__(self, work: Work, reading: Reading, tracker: Tracker) -> None:
-        self._work, self._reading, self._tracker = work, reading, tracker
+    def __init__(self, work: Work, reading: Reading, tracker: Tracker, authors: Authors) -> None:
+        self._work, self._reading, self._tracker, self._authors = work, reading, tracker, authors
         self._masks = Masks(reading.article)
         masked = masked_work(work, self._masks)
         self._masked = self._masks.objects(work.article)
         self._stretches = [
             _Stretch(pieces, whole, fitted(found, pieces, whole.old_start, masked.original, masked.text))
             for pieces, whole in zip(reading.sections, sections(masked), strict=False)
-            for found in [changes_in(masked, whole)]
+            for found in [[part for change in changes_in(masked, whole) for part in authors.divided(change)]]
         ]
         self._originals = self._objects()
         present = set(self._masked)
@@ -132,7 +132,7 @@ class _Revision:
             if mask not in present
         }
 
-    def make(self, author_of: Callable[[Difference], str], comments: bool) -> list[Anchor]:
+    def make(self, comments: bool) -> list[Anchor]:
         work = self._work
         new = NewWords(work.article, self._masked, self._originals, self._reading, self._tracker)
         edges = sorted(edge for each in work.decisions for edge in (each.start, each.end)) if comments else []
@@ -144,7 +144,7 @@ class _Revision:
             if stretch.changes or comments:
                 inside = edges[bisect_left(edges, whole.new_start) : bisect_right(edges, whole.new_end)]
                 anchors += revise(
-                    self._tracker, stretch.pieces, whole, stretch.changes, new, inside, author_of
+                    self._tracker, stretch.pieces, whole, stretch.changes, new, inside, self._authors.of
                 )
         for note, key in new.moved_notes:
             parts = notes[note.key]
