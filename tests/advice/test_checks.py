@@ -159,6 +159,98 @@ def test_a_new_claim_is_listed(desk):
     ]
 
 
+COAST = (
+    "Erosion worries residents. They sent a petition about fishing and the wall. "
+    "The mayor met Ada Osei after the storm."
+)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "This means the wall will collapse.",
+        "It means higher taxes.",
+        "The storm means that boats stay at home.",
+        "Erosion means the town will vanish.",
+        "Osei means to resign.",
+        "They have no means of escape.",
+        "Residents are leaving the town.",
+        "Residents are in danger.",
+        "Residents are angry.",
+        "Fishing is banned.",
+        "Fishing is a crime now.",
+        "A petition is not a good idea.",
+        "The mayor is called a liar.",
+        "Police are called to the beach every night.",
+    ],
+)
+def test_a_claim_that_looks_like_a_definition_is_listed(desk, claim):
+    assert desk(COAST).type("storm.", f"storm. {claim}").listed() == [("fact", claim)]
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "A petition is a letter that many people sign.",
+        "Residents are people who live in a place.",
+        "Erosion means that the sea takes land away.",
+        "Erosion is when the sea takes land away.",
+        "Coastal erosion is the loss of land to the sea.",
+        "The word “erosion” means the loss of land.",
+        "This word means a loss of land.",
+        "To worry means to feel afraid.",
+        "To worry is to feel afraid.",
+        "Evicted means that you will lose your home.",
+        "Petition is another word for letter.",
+        "This is called erosion.",
+        "The loss of land is known as erosion.",
+        "People who live in a place are called residents.",
+    ],
+)
+def test_a_definition_claims_nothing(desk, definition):
+    assert desk(COAST).type("storm.", f"storm. {definition}").listed() == []
+
+
+JONES = "Tom Jones runs the shop. It sells bread. The street is quiet. "
+
+
+@pytest.mark.parametrize(
+    ("rest", "old", "new"),
+    [
+        ("Smith broke the window. He was arrested.", "He was", "Jones was"),
+        ("Police looked for Smith. It was dark. He was arrested.", "He was", "Jones was"),
+        ("Smith broke the window. Police arrested him.", "him", "Tom Jones"),
+        ("Smith said that he was arrested.", "he was", "Jones was"),
+        ("Smith broke the window. The man was arrested.", "The man", "Jones"),
+    ],
+)
+def test_a_name_from_elsewhere_is_queried_where_another_was_nearer(desk, rest, old, new):
+    (item,) = desk(JONES + rest).type(old, new).items()
+    assert item.kind == "fact" and "Jones" in item.reasons[0]
+
+
+@pytest.mark.parametrize(
+    ("rest", "name"),
+    [
+        ("Smith broke the window. He was arrested.", "Smith"),
+        ("Smith broke the window. It was dark. He was arrested.", "Smith"),
+        ("Ben Smith broke it. It was dark. Smith ran. He was arrested.", "Ben Smith"),
+        ("Smith broke the window. He ran home. He rang Mary. He was arrested.", "Smith"),
+        ("He was arrested.", "Jones"),
+        ("It is in Leeds. He was arrested on Friday.", "Jones"),
+        ("“Mary lied to me.” He was arrested.", "Jones"),
+        ("He was arrested by Smith.", "Jones"),
+    ],
+)
+def test_the_name_that_a_pronoun_stood_for_may_take_its_place(desk, rest, name):
+    assert desk(JONES + rest).type("He was", f"{name} was").items() == []
+
+
+def test_a_pronoun_that_could_be_either_of_two_names_is_queried(desk):
+    (item,) = desk("Smith met Brown. He was arrested.").type("He was", "Brown was").items()
+    assert item.reasons == ("Takes “He” to be Brown.",)
+
+
 def test_text_with_no_original_has_only_its_slips_listed(engine):
     found = engine.check("", "“It cost 40 pounds,” said Osei. It was a old hosue.", ANY_WORDS)
     assert [each.kind for each in found] == ["spelling", "a or an"]
@@ -192,12 +284,34 @@ def test_a_caution_that_the_editor_accepted_is_not_raised_again(desk, engine):
     assert [each.kind for each in item.cautions] == ["hedge"]
 
 
-def test_a_kept_item_stays_kept_until_its_passage_changes(desk):
+def test_a_kept_fact_stays_kept_until_it_has_a_new_caution(desk):
     edited = desk().type("on Friday", "on Monday")
     edited.choose(edited.items()[0], -1).type("The roof leaks, and the walls are damp. ", "")
     edited.work = unpack_work(pack_work(edited.work), "story")
     assert edited.items() == []
-    assert [kind for kind, _ in edited.type("will meet", "will see").listed()] == ["fact"]
+    assert edited.act("meet", "replace", "see").items() == []
+    assert edited.type("Osei will", "She will").items() == []
+    (item,) = edited.type("will see", "will not see").items()
+    assert "not" in " ".join(item.reasons)
+    assert edited.choose(item, -1).items() == []
+
+
+def test_a_kept_fact_outlasts_a_mended_spelling(desk):
+    edited = desk().type("collected 4,000", "colected 400")
+    edited.choose(edited.items("fact")[0], -1).mended("spelling")
+    assert edited.items() == []
+
+
+def test_a_kept_new_sentence_may_be_reworded_but_not_become_another(desk):
+    edited = desk().type("damp.", "damp. The mayor has resigned.")
+    assert edited.choose(edited.items()[0], -1).type("resigned", "left").items() == []
+    assert edited.type("mayor has left", "river is full of dead fish").items("fact")
+
+
+def test_a_kept_quotation_comes_back_when_it_is_altered_again(desk):
+    edited = desk().type("building open", "place open")
+    assert edited.choose(edited.items()[0], -1).items() == []
+    assert edited.type("without help", "alone").items("quotation")
 
 
 def test_an_altered_quotation_can_be_put_back(desk):

@@ -80,7 +80,7 @@ def test_a_mend_lands_on_its_words_before_the_list_has_caught_up(story):
     assert story.text == STORY.replace("The roof is old. ", "")
 
 
-def test_keep_lasts_through_edits_undo_and_saving_but_not_a_change_to_its_passage(story):
+def test_keep_lasts_through_edits_undo_and_saving_until_there_is_a_new_caution(story):
     retype(story, "Friday", "Monday")
     story.run("next", "keep")
     retype(story, "The roof is old. ", "")
@@ -92,6 +92,8 @@ def test_keep_lasts_through_edits_undo_and_saving_but_not_a_change_to_its_passag
     assert story.parts.steps.check.is_ready
     assert listed(story) == []
     retype(story, "meet", "see")
+    assert listed(story) == []
+    retype(story, "will see", "will not see")
     assert [note for note, _ in listed(story)] == ["fact"]
 
 
@@ -122,6 +124,49 @@ def test_a_kept_spelling_is_right_everywhere(hands):
     hands.paste("The kidz club is open. The kidz like it.")
     hands.run("step_check", "keep")
     assert "spelling" not in dict(listed(hands))
+
+
+def test_a_kept_spelling_that_is_taken_back_is_a_slip_again(hands):
+    hands.paste("The kidz club is open. The kidz like it.")
+    hands.run("step_check", "keep", "next_decision", "revert")
+    assert hands.parts.article.now.kept == ()
+    assert listed(hands).count(("spelling", "kidz")) == 2
+
+
+def advised(hands):
+    return [name for name, button in hands.panel.buttons.items() if button.property("role") == "primary"]
+
+
+def test_every_hard_word_says_why_it_is_listed_and_is_not_advised_to_stay(sample):
+    sample.parts.article.set_targets(None, Targets(known_share=1))
+    sample.run("step_check")
+    review, by_label = sample.parts.review, {}
+    for item in sample.parts.steps.check.in_order():
+        number = review.mark_at(item.start, item.end)
+        by_label[number is not None and review.marks.values[number].label] = item
+    assert set(by_label) == {False, "change", "preserve"}
+    for item in by_label.values():
+        sample.parts.current.go(item.place)
+        sample.settle()
+        assert sample.panel.card.accessibleName() == " ".join(("Hard word.", *item.value.reasons))
+        assert advised(sample) in (["replace"], ["explain"])
+
+
+@pytest.mark.parametrize("everywhere", [False, True])
+def test_a_hard_word_that_was_kept_is_advised_to_be_explained(hands, everywhere):
+    hands.paste("The work is arduous.")
+    hands.panel.everywhere.setChecked(everywhere)
+    hands.run("keep", "step_check")
+    assert hands.current == "arduous"
+    assert "above your readers" in hands.panel.card.text() and "You kept it." in hands.panel.card.text()
+    assert advised(hands) == ["explain"]
+
+
+def test_the_card_follows_the_step_while_the_word_stays_current(hands):
+    hands.paste("The work is arduous.")
+    for step, heading in (("check", "Hard word."), ("words", "Change.")):
+        hands.run(f"step_{step}")
+        assert (hands.current, hands.panel.card.accessibleName()[: len(heading)]) == ("arduous", heading)
 
 
 def test_a_hard_word_opens_the_word_panel_and_can_be_kept(hands):

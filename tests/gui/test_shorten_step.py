@@ -1,3 +1,6 @@
+import pytest
+
+from plainer import Edit, Option, Proposal
 from plainer.formats.opening import open_work
 
 
@@ -47,6 +50,47 @@ def test_keeping_one_brings_up_another_and_it_stays_kept(sample, tmp_path):
     article.open(open_work(tmp_path / "work.plainer")[0])
     sample.settle()
     assert listed(sample) == after
+
+
+LONG = "The cakes were eaten by the children, and the songs were sung by the men in the old hall."
+
+
+def keep_in_shorten(hands):
+    hands.paste(f"The town has a new park. {LONG}")
+    hands.parts.article.set_target_length(6)
+    hands.run("step_shorten")
+    assert listed(hands) == [LONG]
+    hands.run("keep")
+
+
+def test_a_kept_sentence_stays_kept_through_plainers_rewrite(hands):
+    keep_in_shorten(hands)
+    hands.run("step_sentences", "replace", "step_shorten")
+    assert LONG not in hands.text and listed(hands) == []
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [Edit(LONG.index(", and"), LONG.index(", and") + 7, ". T")],
+        [Edit(0, len(LONG), "Boys ate cakes. Men sang songs.")],
+        [Edit(0, 0, "Men sang songs. "), Edit(LONG.index(", and"), len(LONG) - 1, "")],
+        [Edit(LONG.index(", and"), len(LONG) - 1, ""), Edit(len(LONG), len(LONG), " Men sang songs.")],
+    ],
+    ids=["split", "whole", "new start", "new end"],
+)
+def test_a_kept_sentence_stays_kept_whatever_edits_rewrite_it(hands, edits):
+    keep_in_shorten(hands)
+    article, start = hands.parts.article, hands.text.index(LONG)
+    before, rewrite = article.work, Option("rewrite", edits=tuple(edits)).moved(start)
+    article.decide([Proposal(start, start + len(LONG), "sentence").choose(rewrite)])
+    hands.settle()
+    after = article.work
+    assert listed(hands) == []
+    hands.run("undo")
+    assert article.work == before
+    hands.run("redo")
+    assert article.work == after
 
 
 def test_the_panel_says_why_and_what_would_be_lost(hands):

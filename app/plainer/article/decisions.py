@@ -93,5 +93,5 @@ class Decision:
 
 def move_decision(decision: Decision, edit: Edit) -> Span | None:
     """Keep is about one wording, and the next has not been judged. A kept sentence outlasts a new word."""
-    is_exact = decision.kind == "keep" and decision.about not in ("sentence", "cut")
+    is_exact = decision.kind == "keep" and decision.about not in ("sentence", "cut", "fact")
     return (move_unchanged if is_exact else move_span)(decision, edit)

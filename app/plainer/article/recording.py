@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from plainer.article.article import Article
 from plainer.article.decisions import REWORDING, Decision, Removed
+from plainer.article.diff import Difference
 from plainer.article.edits import Edit, Span, merged
 from plainer.article.glossary import define
 from plainer.article.mapper import EditMapper
@@ -54,6 +55,7 @@ def record(work: Work, choices: Iterable[Choice], keep: str = "") -> Recorded:
         work = replace(work, article=replace(work.article, kept=(*work.article.kept, keep)))
     edits: list[Edit] = []
     made: list[Decision] = []
+    rewritten: list[Difference] = []
     glossary, growth, reached = work.glossary, 0, 0
 
     @cache
@@ -75,19 +77,44 @@ def record(work: Work, choices: Iterable[Choice], keep: str = "") -> Recorded:
         if decision.kind == "explain" and not parts and not defers:
             glossary = define(glossary, decision.lemma or decision.original, decision.replacement)
         edits += parts
+        start = reach.start + growth
         growth, reached = growth + len(whole.text) - (whole.end - whole.start), reach.end
-    edited = work.edited(edits)
+        if decision.kind in REWORDING and not decision.is_about_words:
+            rewritten.append(Difference(*reach, start, reach.end + growth))
+    edited = _edited(work, edits, rewritten)
     covered = {(each.start, each.end, each.about) for each in made if each.start < each.end}
     kept = [each for each in edited.decisions if (each.start, each.end, each.about) not in covered]
     decisions = tuple(sorted((*kept, *made), key=attrgetter("start")))
     return Recorded(replace(edited, decisions=decisions, glossary=glossary), edits, made)
 
 
+def _edited(work: Work, edits: Sequence[Edit], rewritten: Sequence[Difference]) -> Work:
+    """A sentence that was kept from cutting is kept in whatever it is rewritten as."""
+    if not rewritten:
+        return work.edited(edits)
+    mapper, others, stretched = EditMapper(edits), [], []
+    for each in work.decisions:
+        is_spared = (each.kind, each.about) == ("keep", "cut")
+        over = (
+            [r for r in rewritten if r.old_start < each.end and each.start < r.old_end] if is_spared else []
+        )
+        if over:
+            start = min(over[0].new_start, mapper.index(each.start))
+            end = over[-1].new_end if each.end <= over[-1].old_end else mapper.index(each.end - 1) + 1
+            stretched.append(each.at(start, end))
+        else:
+            others.append(each)
+    edited = replace(work, decisions=tuple(others)).edited(edits)
+    return replace(edited, decisions=(*edited.decisions, *stretched))
+
+
 def take_back(work: Work, decision: Decision) -> Recorded:
     """The work without one decision, whatever was done after it."""
     others = tuple(each for each in work.decisions if each.start != decision.start or each != decision)
     work = replace(work, decisions=others)
-    if decision.kind == "keep" and decision.is_about_words and decision.lemma in work.article.kept:
+    if decision.kind == "keep" and decision.about == "spelling":
+        work = without_kept(work, decision.original)
+    elif decision.kind == "keep" and decision.is_about_words and decision.lemma in work.article.kept:
         work = without_kept(work, decision.lemma)
     if decision.kind in ("remove", "cut"):
         return _restored(work, decision)

@@ -19,6 +19,7 @@ from plainer.advice.checks.versions import Version, Versions
 from plainer.advice.proposals import Caution, CheckKind, Option, Proposal
 from plainer.article.decisions import Decision
 from plainer.article.edits import Span
+from plainer.article.likeness import is_version_of
 from plainer.article.prose import Prose
 from plainer.article.readers import Reader
 from plainer.house.lists import HouseLists
@@ -103,11 +104,18 @@ def _in_passages(
 
 
 def _is_kept(versions: Versions, finding: Finding) -> bool:
-    """A decision to keep goes when its words change, so the item then comes back."""
+    """A decision to keep goes when its words change, but one about facts holds while it has their reasons."""
+    keeps = (
+        each for each in versions.decisions_in(finding) if (each.kind, each.about) == ("keep", finding.kind)
+    )
+    if finding.kind != "fact":
+        return any(each.start <= finding.start <= finding.end <= each.end for each in keeps)
+    # Every new sentence is listed for the same reason, so only its words tell it from the one that was kept.
+    words = versions.new.words(finding)
     return any(
-        (each.kind, each.about) == ("keep", finding.kind)
-        and each.start <= finding.start <= finding.end <= each.end
-        for each in versions.decisions_in(finding)
+        set(finding.reasons) <= set(each.reasons)
+        and (finding.original or words in each.words[0] or is_version_of(words, each.words[0]))
+        for each in keeps
     )
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
+from plainer.advice.checks.antecedents import has_a_nearer_rival, is_the_only_one_meant
+from plainer.advice.checks.definitions import is_definition
 from plainer.advice.checks.findings import Finding, Mend, putting
 from plainer.advice.checks.intent import Intended, intended, restoring, swaps_a_word
 from plainer.advice.checks.passages import Passage
@@ -26,9 +28,6 @@ _SHORTEST_DETAIL = 7
 """Words. Fewer may be "it is not true that"."""
 _FINITE, _MAIN = ("VBD", "VBP", "VBZ", "VB"), ("root", "conj", "parataxis")
 _NEIGHBOURS = 2
-_DEFINES = re.compile(
-    r"\b(?:means?|is called|are called|is known as|is another (?:word|name)|is short for)\b"
-)
 _BRACKETS = re.compile(r" [(\[][^()\[\]]*[)\]]")
 
 
@@ -135,6 +134,8 @@ def _went_with_a_detail(versions: Versions, passage: Passage, meant: Intended, c
 
 def _only_moved(versions: Versions, passage: Passage, caution: Caution) -> bool:
     """A name may give way to a pronoun, or take its place, and a figure may go to the next sentence."""
+    if (caution.kind, caution.change) == ("reference", "changed") and caution.new:
+        return is_the_only_one_meant(versions, passage, caution.new)
     if caution.kind not in _MOVABLE or caution.change not in ("lost", "added"):
         return False
     words, version, numbers = (
@@ -142,6 +143,9 @@ def _only_moved(versions: Versions, passage: Passage, caution: Caution) -> bool:
         if caution.change == "lost"
         else (caution.new, versions.old, passage.old or passage.new)
     )
+    is_put_in = (caution.kind, caution.change) == ("name", "added") and passage.old
+    if is_put_in and has_a_nearer_rival(versions, passage, words):
+        return False
     keys = {key_of(words[start:end]) for start, end in find_words(words)}
     if caution.kind in ("name", "reference", "term") or not passage.old:
         holder = (
@@ -177,17 +181,9 @@ def _is_a_new_claim(versions: Versions, sentence: Sentence) -> bool:
     tokens, words = sentence.tokens, versions.new.words(sentence)
     content = [token for token in tokens if token.is_content]
     fresh = [token for token in content if token.lemma not in versions.old.uses]
-    if not fresh or not re.search(r"[.!][\"”’)]*$", words) or _DEFINES.search(words):
+    if not fresh or not re.search(r"[.!][\"”’)]*$", words) or is_definition(versions, sentence):
         return False
-    subject = next((token for token in tokens if token.relation == "nsubj"), None)
-    is_definition = (
-        subject is not None
-        and subject.lemma in versions.old.uses
-        and tokens[0].key not in ("the", "this", "that", "these", "those")
-        and re.match(r"[\"”’]? (?:is|are) (?!not|no\b)", versions.new.text[subject.end : subject.end + 12])
-        and tokens[subject.head].pos != "adjective"
-    )
-    return not is_definition and any(token.tag.startswith(("VB", "MD")) for token in tokens)
+    return any(token.tag.startswith(("VB", "MD")) for token in tokens)
 
 
 def _small_mends(version: Version, span: Span, cautions: Sequence[Caution]) -> Iterator[Mend]:

@@ -52,6 +52,8 @@ class WordAdvice(QObject):
         parts.article.changed.connect(self._follow)
         parts.article.opened.connect(self._remembered.clear)
         parts.review.changed.connect(self._refresh)
+        parts.steps.changed.connect(self._refresh)
+        parts.steps.check.changed.connect(self._refresh)
         parts.house.changed.connect(self.forget)
         parts.habits.changed.connect(self._forget_words)
         self._panel.release.clicked.connect(self._stop_keeping)
@@ -97,6 +99,18 @@ class WordAdvice(QObject):
         lemmas = self.details.proposal.lemma, self.mark.lemma if self.mark else ""
         forms = {each.lower() for each in (self._parts.article.text[slice(*word)], *lemmas)}
         return next((term for term in kept if term.lower() in forms), None)
+
+    @property
+    def _hard_word(self) -> Proposal | None:
+        """The item of Check that the current word is, while that step is open."""
+        steps = self._parts.steps
+        item = steps.check.current if steps.name == "check" and self._parts.current.word else None
+        return item.value if item else None
+
+    def _was_kept(self, item: Proposal) -> bool:
+        keeps = (each for each in self._parts.article.work.decisions if each.kind == "keep")
+        terms = [*self._parts.house.lists.words_on("keep"), *(each.lemma for each in keeps)]
+        return item.lemma in terms
 
     def _here(self, proposal: Proposal, option: Option) -> Option | None:
         """The word may have moved since its options were found."""
@@ -217,7 +231,9 @@ class WordAdvice(QObject):
         mark, word = self.mark, self._parts.current.word
         is_marked = word is not None and self._parts.review.mark_at(*word) is not None
         self._panel.release.setVisible(is_kept := not is_marked and self._kept_term is not None)
-        if is_kept:
+        if item := self._hard_word:
+            self._panel.card.show_note("Hard word.", " ".join(item.reasons), (), "change")
+        elif is_kept:
             self._panel.card.show_note("Kept.", "You keep it everywhere in this article.", (), "preserve")
         elif mark is None:
             self._panel.card.hide()
@@ -227,15 +243,20 @@ class WordAdvice(QObject):
             # The reasons after the first are for a label, and it has none.
             self._panel.card.show_note("Not marked.", mark.reasons[0], ())
         has_none = self.details and self.details.has_options and not self._panel.substitutes.safe
+        is_preserved = mark and is_marked and mark.label == "preserve"
         if has_none or (mark and is_marked and (mark.quoted or mark.key_term)):
             self._panel.advise("explain")
+        elif item:
+            # Keeping it brings the target no nearer.
+            self._panel.advise("explain" if is_preserved or is_kept or self._was_kept(item) else "replace")
         else:
-            self._panel.advise("keep" if mark and is_marked and mark.label == "preserve" else "replace")
+            self._panel.advise("keep" if is_preserved else "replace")
 
     def _announce(self) -> None:
         mark, safe = self.mark, self._panel.substitutes.safe
         kind = mark and ("metaphor" if mark.is_metaphor and mark.kind != "idiom" else mark.kind)
         advice = f"{kind} to {mark.label}" if mark else "not marked"
+        advice = "above your readers" if self._hard_word else advice
         first = f"First substitute: {safe[0].text}" if safe else "No safe substitute"
         first += ", which you chose before" if safe and safe[0].habit else ""
         announce(self._panel, f"{self._panel.word.text()}, {advice}. {first}.")
