@@ -16,6 +16,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 
+from plainer import Option, Proposal
 from plainer.article.edits import Edit, apply_edits, edit_between
 from plainer.article.mapper import EditMapper
 from plainer.article.source import markdown_source, plain_source
@@ -46,6 +47,7 @@ def letters(text):
 @pytest.mark.parametrize(("source", "examples"), [(plain_source, 12), (markdown_source, 5)])
 def test_text_formatting_marks_and_decisions_stay_aligned(hands, tmp_path, source, examples):
     parts, article = hands.parts, hands.parts.article
+    reached = set()
 
     class Editing(RuleBasedStateMachine):
         def __init__(self):
@@ -80,6 +82,37 @@ def test_text_formatting_marks_and_decisions_stay_aligned(hands, tmp_path, sourc
         def rewrite(self):
             hands.run("step_sentences")
             self.as_one_step("replace")
+            hands.run("step_words")
+
+        def listed_in_check(self, wanted):
+            hands.run("step_check")
+            if item := next(filter(wanted, parts.steps.check.in_order()), None):
+                parts.current.go(item.place)
+            return item
+
+        @rule(slip=st.sampled_from(["", "It took a hour. ", "It is realy old. ", "We we won. "]))
+        def mend(self, slip):
+            hands.caret(0)
+            hands.type(slip)
+            hands.settle()
+            if self.listed_in_check(lambda item: item.kind == "check" and len(item.value.options) > 1):
+                assert self.as_one_step("replace").text != hands.text
+                reached.add("mend")
+            hands.run("step_words")
+
+        @rule()
+        def draft_and_read(self):
+            hands.settle()
+            if (start := hands.text.find("the ")) >= 0:
+                option = Option("drafted", edits=(Edit(start, start + 3, "that one"),))
+                article.decide([Proposal(start, start + 3, "sentence").choose(option)])
+                hands.settle()
+            if item := self.listed_in_check(lambda item: item.kind == "decision"):
+                text, steps = hands.text, len(article.history.done)
+                hands.run("keep")
+                assert (hands.text, len(article.history.done)) == (text, steps)
+                assert parts.steps.check.item_for(item.place) is None
+                reached.add("read")
             hands.run("step_words")
 
         def as_one_step(self, command):
@@ -170,6 +203,7 @@ def test_text_formatting_marks_and_decisions_stay_aligned(hands, tmp_path, sourc
             assert article.work == self.opened_as
 
     run_state_machine_as_test(Editing, settings=settings(max_examples=examples, stateful_step_count=20))
+    assert reached == {"mend", "read"}
 
 
 @given(texts, st.data(), texts)

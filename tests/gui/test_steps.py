@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from plainer.article.work import Targets
 from plainer.gui.state.steps import Item
 from plainer.gui.widgets.ink import Ink
 
@@ -56,6 +57,27 @@ def test_the_same_keys_go_round_and_keep_in_every_step(sample):
         assert sample.parts.current.place not in (first, None)
         assert sample.text == text
     assert len(sample.done) == 3
+
+
+def test_check_shades_its_items_and_has_the_same_keys(hands):
+    hands.paste("It took a hour to mitigate it. We met in the the park. It was realy late.")
+    hands.parts.article.set_targets(None, Targets(known_share=0.1))
+    hands.press("Alt+4")
+    items = [hands.text[each.start : each.end] for each in hands.parts.steps.check.in_order()]
+    assert inked(hands, Ink.ITEM) == items and len(items) == tabs(hands)["check"] == 3
+    assert not inked(hands, Ink.CHANGE) and not inked(hands, Ink.COMPLEX)
+    first, text = hands.parts.current.place, hands.text
+    hands.press("F8")
+    assert hands.parts.sidebar.list.current_row == 1
+    hands.press("Shift+F8")
+    assert hands.parts.current.place == first
+    hands.press("Ctrl+K")
+    assert (hands.text, hands.current, inked(hands, Ink.ITEM)) == (text, items[1], items[1:])
+    hands.press("Ctrl+Return")
+    hands.press("Ctrl+1")
+    hands.press("Ctrl+Return")
+    assert hands.text == "It took a hour to mitigate it. We met in the park. It was really late."
+    assert (len(hands.done), inked(hands, Ink.ITEM)) == (3, [])
 
 
 def test_the_panel_follows_the_caret_in_the_terms_of_the_open_step(hands):
@@ -156,20 +178,6 @@ def test_items_follow_typing_and_only_a_sentence_outlasts_a_change_in_it(hands, 
     hands.caret(hands.text.index("bark"))
     hands.type("often ")
     assert [hands.text[item.start : item.end] for item in listed.in_order()] == left
-
-
-def test_extra_words_are_listed_among_the_marks_until_they_are_withdrawn(hands):
-    hands.paste("A dog will mitigate it.")
-    review = hands.parts.review
-    mark = review.marks.values[0]
-    extra = type(mark)(2, 5, "dog", False, True, 0.5, "change", False, False, (), "dog", "noun")
-    review.set_extra([extra, mark])
-    hands.caret(0)
-    hands.type("Oh. ")
-    hands.settle()
-    assert hands.marked == ["dog", "mitigate"]
-    review.set_extra(())
-    assert hands.marked == ["mitigate"]
 
 
 def test_the_steps_fit_the_smallest_window(sample):

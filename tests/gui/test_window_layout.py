@@ -2,18 +2,24 @@ from collections import Counter
 
 import pytest
 from PySide6.QtGui import QAction, QColor, QFileOpenEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
     QComboBox,
+    QLabel,
     QLineEdit,
     QTextEdit,
 )
 
+from plainer import Edit
 from plainer.gui import driving, theme
 from plainer.gui.dialogs.about import About
 from plainer.gui.dialogs.shortcuts import Shortcuts
+from plainer.gui.state.steps import STEPS
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QTextEdit)
 
 
 def contrast(first, second):
@@ -55,18 +61,53 @@ def test_no_two_commands_share_a_key(hands):
     assert [key for key, uses in keys.items() if uses > 1] == []
 
 
-def test_every_control_has_a_name_for_a_screen_reader(sample):
-    controls = [
-        widget
-        for kind in (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QTextEdit)
-        for widget in sample.window.centralWidget().findChildren(kind)
-        if widget.isVisible() and widget.isEnabled()
-    ]
+def open_on_an_item(hands, step):
+    """In Check it is a changed fact, since a hard word has the panel of Words."""
+    start = hands.text.index("twelve")
+    hands.parts.article.edit([Edit(start, start + len("twelve"), "twenty")])
+    hands.settle()
+    hands.run(f"step_{step}")
+    if step == "check":
+        hands.parts.current.go(next(e for e in hands.parts.steps.check.in_order() if e.note == "fact").place)
+        hands.settle()
+    # Each layout inside another takes one more turn of the event loop.
+    QTest.qWait(100)
+    face = hands.parts.panel.faces[hands.parts.current.place.kind]
+    assert face.isVisible()
+    return face
+
+
+def shown(parent, *kinds):
+    return [widget for kind in kinds for widget in parent.findChildren(kind) if widget.isVisible()]
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_every_control_has_a_name_for_a_screen_reader(sample, step):
+    open_on_an_item(sample, step)
+    controls = [each for each in shown(sample.window.centralWidget(), *CONTROLS) if each.isEnabled()]
     names = [
         each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()) for each in controls
     ]
-    assert len(names) > 20
+    assert len(names) >= (21 if step == "words" else 20)
     assert all(names)
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_nothing_is_cut_off_at_1280_by_720(sample, step):
+    sample.window.resize(1280, 720)
+    face = open_on_an_item(sample, step)
+    assert sample.window.size().toTuple() == (1280, 720)
+    parts = [*shown(sample.window.centralWidget(), QAbstractButton), *shown(face, QLabel)]
+    reader = sample.parts.toolbar.reader
+    assert reader.visibleRegion().boundingRect() == reader.rect()
+    assert len(parts) > 20
+    for part in parts:
+        seen, needed = part.visibleRegion().boundingRect(), part.minimumSizeHint()
+        height = part.heightForWidth(part.width()) if part.hasHeightForWidth() else needed.height()
+        assert seen == part.rect(), part.accessibleName() or part.text()
+        assert seen.width() >= needed.width() and seen.height() >= height, (
+            part.accessibleName() or part.text()
+        )
 
 
 def test_the_window_fits_a_small_screen_with_the_original_beside_it(sample):

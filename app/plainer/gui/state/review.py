@@ -1,7 +1,6 @@
 """The marks that are still to be reviewed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -30,12 +29,6 @@ def kind_of(mark: Mark) -> str:
     return "metaphor" if mark.is_metaphor else "complex"
 
 
-def _present(marks: Tracked[Mark], among: Mask | bool = True) -> list[Mark]:
-    """Those that still stand, each in the place where it now is."""
-    spans = ((number, marks.span(number)) for number in np.flatnonzero(marks.alive & among).tolist())
-    return [replace(marks.values[number], start=start, end=end) for number, (start, end) in spans]
-
-
 class Review(QObject):
     changed = Signal()
     """There are other marks to show. Marks that only moved do not count."""
@@ -44,14 +37,12 @@ class Review(QObject):
         super().__init__()
         self._article = article
         self.marks: Tracked[Mark] = Tracked()
-        self._found: Tracked[Mark] = self.marks
-        self._extra: Tracked[Mark] = Tracked()
         self.notice = ""
         """Why there are no marks, if the article has not been analysed."""
         self.filters = set(FILTERS)
         self.order: Order = "position"
         self._wanted: Mask = self.marks.alive
-        article.opened.connect(self._clear)
+        article.opened.connect(lambda: self.set_marks(()))
         article.changed.connect(self._follow)
 
     @property
@@ -59,13 +50,8 @@ class Review(QObject):
         return self._wanted & self.marks.alive
 
     def set_marks(self, marks: Sequence[Mark]) -> None:
-        self._found = Tracked(marks)
-        self._gather()
-
-    def set_extra(self, marks: Sequence[Mark]) -> None:
-        """Words to review as if they were marked. They stay until this is called again."""
-        self._extra = Tracked(marks)
-        self._gather()
+        self.marks = Tracked(marks)
+        self._choose()
 
     def set_filter(self, name: str, is_on: bool) -> None:
         self.filters = self.filters | {name} if is_on else self.filters - {name}
@@ -97,14 +83,6 @@ class Review(QObject):
         return next(
             (n for n in marks.touching(start, end, marks.alive) if marks.span(n) == (start, end)), None
         )
-
-    def _gather(self) -> None:
-        self.marks = self._found
-        if self._extra.alive.any():
-            found = _present(self._found)
-            extra = _present(self._extra, ~self._extra.overlapping(found))
-            self.marks = Tracked(sorted((*found, *extra), key=lambda mark: mark.start))
-        self._choose()
 
     def _choose(self) -> None:
         on = self.filters
@@ -139,13 +117,8 @@ class Review(QObject):
                 decided[number] = not is_inside and not (start < phrase.start and phrase.end < end)
         return decided
 
-    def _clear(self) -> None:
-        self._extra = Tracked()
-        self.set_marks(())
-
     def _follow(self, change: Change) -> None:
         if change.mapper.edits:
-            for marks in {self.marks, self._found, self._extra}:
-                marks.follow(change.mapper)
+            self.marks.follow(change.mapper)
         if not change.is_typing:
             self._choose()
