@@ -16,6 +16,20 @@ RESULTS = frozenset(
     result spark trigger""".split()
 )
 """Verbs whose subject is often the whole clause before them."""
+PREPOSITIONS = frozenset(
+    "barring concerning considering depending excluding following including regarding".split()
+)
+UNREAL = frozenset(
+    """aim ask avoid ban call consider demand expect find hope imagine lack like look need plan prefer prevent
+    propose recommend require search seek want wish""".split()
+)
+"""What these govern need not exist: "They want a car that flies"."""
+SAYING = frozenset("add admit agree argue claim explain insist note reply say state warn write".split())
+REPORTING = SAYING | frozenset(
+    """acknowledge announce believe caution concede conclude confirm counter disclose estimate fear find
+    predict report reveal show stress suggest tell think""".split()
+)
+"""Whoever does one of these of two things does it of each. That is not true of "deny" or "doubt"."""
 
 
 def statement(sentence: Sentence) -> Node | None:

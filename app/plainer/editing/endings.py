@@ -6,7 +6,9 @@ from plainer.article.edits import Edit
 from plainer.editing.agreement import is_plural
 from plainer.editing.capitals import capitalised
 from plainer.editing.clauses import (
+    PREPOSITIONS,
     RESULTS,
+    UNREAL,
     is_attributed,
     is_clause,
     is_command,
@@ -28,14 +30,6 @@ from plainer.language.tokens import Sentence
 _SHORTEST_START = 7
 _SHORTEST_ENDING = 5
 _NO_EVENT = frozenset("be begin come end happen have occur remain seem start".split())
-_PREPOSITIONS = frozenset(
-    "barring concerning considering depending excluding following including regarding".split()
-)
-_UNREAL = frozenset(
-    """aim ask avoid ban call consider demand expect find hope imagine lack like look need plan prefer prevent
-    propose recommend require search seek want wish""".split()
-)
-"""What these govern need not exist: "They want a car that flies"."""
 
 _Opening = tuple[str, Node, bool]
 """The words that open the second sentence, the old word that follows them, and whether that is sure."""
@@ -105,7 +99,7 @@ def _circumstance(root: Node, top: Node, first: Node, left: Sequence[Node]) -> _
     if top.relation != "advcl" or top.parent is not root or has_rival:
         return None
     line, tense, is_single = root.line, root.first_verb.tag, _is_single(root, left)
-    is_event = root.token.pos == "verb" and root.lemma not in _NO_EVENT and root.lemma not in _UNREAL
+    is_event = root.token.pos == "verb" and root.lemma not in _NO_EVENT and root.lemma not in UNREAL
     if not is_event or (tense == "MD" and root.first_verb.key != "will"):
         return None
     be, keys = "was" if tense == "VBD" else "is", [node.key for node in line[first.at : first.at + 3]]
@@ -188,7 +182,7 @@ def _relative(text: str, top: Node, first: Node, left: Sequence[Node], is_paused
         return None
     above = list(noun.ancestors())
     is_real = all(
-        node.lemma not in _UNREAL
+        node.lemma not in UNREAL
         and node.relation not in ("xcomp", "advcl", "acl", "acl:relcl", "conj", "appos")
         for node in (noun, *above)
     )
@@ -233,7 +227,7 @@ def _participle(text: str, root: Node, top: Node, first: Node, left: Sequence[No
     if root.line[len(left)].key != "," or not _is_single(root, left) or root.is_passive or root.child("cop"):
         return None
     subject, name = root.child("nsubj"), subject_again(text, root)
-    is_preposition = top.key in _PREPOSITIONS
+    is_preposition = top.key in PREPOSITIONS
     if (
         subject is None
         or name is None

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from plainer.article.edits import Edit
 from plainer.editing.agreement import is_plural
 from plainer.editing.capitals import capitalised
-from plainer.editing.clauses import is_attributed, is_clause, is_negated, is_qualified, reports, statement
+from plainer.editing.clauses import (
+    REPORTING,
+    is_attributed,
+    is_clause,
+    is_negated,
+    is_qualified,
+    reports,
+    statement,
+)
 from plainer.editing.mentions import is_particular
 from plainer.editing.recast import Recast, wording
 from plainer.editing.splits import subject_again
@@ -18,9 +26,6 @@ _DONE_ONCE = frozenset(
     launched opened painted published raised released written""".split()
 )
 _LASTING = frozenset("based located situated".split())
-_STATING = frozenset(
-    "add admit argue believe claim conclude explain find note report say show state warn".split()
-)
 
 
 def split_openings(text: str, sentence: Sentence) -> Iterator[Recast]:
@@ -90,7 +95,7 @@ def _after_a_place(text: str, root: Node, subject: Node) -> Iterator[Recast]:
 def _second_statement(text: str, root: Node) -> Iterator[Recast]:
     """A second "that" shows that the second clause was said too, so the speaker is named again."""
     said, line = root.child("ccomp"), root.line
-    if said is None or root.lemma not in _STATING or root.child("conj", "advmod", "advcl", "obj", "iobj"):
+    if said is None or root.lemma not in REPORTING or root.child("conj", "advmod", "advcl", "obj", "iobj"):
         return
     name = subject_again(text, root)
     if not name or is_negated(line[: root.at]) or is_qualified(line[: root.at]) or root.auxiliaries:

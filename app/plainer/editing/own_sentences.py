@@ -230,4 +230,8 @@ def _before_the_rest(text: str, said: _Statement, before: Node, last: Node) -> E
         again = "it"
     if again is None:
         return None
-    return Edit(before.end, verb.start, f"{said.link}{_text(text, said.rest)}. {capitalised(again)} ")
+    # The age in "Ada, 30, who lives here," keeps both its commas.
+    comma = "," * any(node.key == "," for node in subject.line[subject.at : before.at])
+    if comma and not said.link.startswith(" "):
+        return None
+    return Edit(before.end, verb.start, f"{comma}{said.link}{_text(text, said.rest)}. {capitalised(again)} ")

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from plainer.article.edits import Edit, Span, apply_edits
 from plainer.editing.capitals import capitalised
-from plainer.editing.clauses import is_clause
+from plainer.editing.clauses import SAYING, is_clause
 from plainer.editing.recast import wording
 from plainer.editing.syntax import Node, nodes_of
 from plainer.language import forms
 from plainer.language.tokens import Sentence
 
-_SAYING = frozenset("add admit agree argue claim explain insist note reply say state warn write".split())
 _BOUND_TO_THE_MOMENT = frozenset(
     """here let oh ok okay please sorry thank thanks today tomorrow tonight yeah yes yesterday you
     your yours""".split()
@@ -36,6 +35,7 @@ class Speech(NamedTuple):
     words: str
     """A sentence of its own, in the third person."""
     says_we: bool
+    verb_again: str = ""
 
 
 def speech_in(text: str, sentence: Sentence, quotation: Span) -> Speech | None:
@@ -49,7 +49,7 @@ def speech_in(text: str, sentence: Sentence, quotation: Span) -> Speech | None:
     if before and before[-1].key not in (",", ":"):
         return None
     *spoken, _ = inside
-    attribution = _attribution(text, before[:-1] or after)
+    attribution = attribution_in(text, before[:-1] or after)
     is_statement = any(is_clause(node) and node.parent not in spoken for node in spoken) or any(
         is_clause(node) and node.parent is node for node in spoken
     )
@@ -74,18 +74,19 @@ def reported(speech: Speech, text: str, sentences: Sequence[Sentence]) -> str:
         line = nodes_of(sentence.tokens)
         is_turn = number and line[0].key in ("but", "yet")
         words = wording(text, line).removeprefix(f"{line[0].key} " if is_turn else "")
-        opening = f"{'but ' if is_turn else ''}{speech.again if number else speech.speaker}"
-        made.append(capitalised(f"{opening} {speech.verb} that {words}"))
+        words = re.sub(r"^so (?!far|many|much)", "as a result, ", words)
+        again = f"{'but ' if is_turn else ''}{speech.again} {speech.verb_again or speech.verb}"
+        made.append(capitalised(f"{again if number else f'{speech.speaker} {speech.verb}'} that {words}"))
     return " ".join(made)
 
 
-def _attribution(text: str, words: Sequence[Node]) -> tuple[str, str, str] | None:
+def attribution_in(text: str, words: Sequence[Node]) -> tuple[str, str, str] | None:
     """The speaker, a short name for them, and the verb."""
     if not 2 <= len(words) <= _LONGEST_SPEAKER:
         return None
-    verb, who = (words[0], words[1:]) if words[0].lemma in _SAYING else (words[-1], words[:-1])
+    verb, who = (words[0], words[1:]) if words[0].lemma in SAYING else (words[-1], words[:-1])
     who = who[:-1] if who[-1].key == "," else who
-    if verb.lemma not in _SAYING or verb.tag not in ("VBD", "VBZ") or not who:
+    if verb.lemma not in SAYING or verb.tag not in ("VBD", "VBZ") or not who:
         return None
     if who[0].tag[:2] not in ("NN", "PR", "DT", "JJ", "CD") or who[0].key in ("i", "we", "you"):
         return None

@@ -67,7 +67,7 @@ class SentenceWork:
         return burden_of(words, self.bench.parser.parse(words), self.bench.norms, self.reader)
 
     def best(self, candidates: Iterable[Candidate]) -> list[Candidate]:
-        return chosen(self.original, candidates, self.burden, self._compare)
+        return chosen(self.original, candidates, self.burden, self._compare, self.reader.longest_sentence)
 
     def _compare(self, original: str, candidate: Candidate) -> list[Caution]:
         # Rules move words and no more, and must not wait for the entailment model.

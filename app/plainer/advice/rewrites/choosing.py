@@ -1,5 +1,6 @@
 """Chooses among a sentence's rewrites: the faithful first, and then the easiest."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
@@ -13,14 +14,23 @@ _MOST_CAUTIONS = 3
 """With more, the model has lost the thread, or obeyed the sentence."""
 _LEAST_RELIEF = 2
 """One hard word, or two words off the longest sentence. Each known fault asks as much again."""
+_WORDS_THAT_COUNT = 8
+"""A sure rewrite yields to an unsure one that is short enough, or about so much nearer to it."""
 
 Compare = Callable[[str, Candidate], Sequence[Caution]]
 
 
 def chosen(
-    original: str, candidates: Iterable[Candidate], burden: Callable[[str], Burden], compare: Compare
+    original: str,
+    candidates: Iterable[Candidate],
+    burden: Callable[[str], Burden],
+    compare: Compare,
+    limit: int,
 ) -> list[Candidate]:
-    """Up to three. None is no easier, loses a kept term, or invents a name or a number."""
+    """Up to three. None is no easier, loses a kept term, or invents a name or a number.
+
+    `limit` is the reader's longest sentence.
+    """
     before = burden(original)
     ranked = []
     for candidate in _different(original, candidates):
@@ -34,7 +44,8 @@ def chosen(
         is_worth_it = len(cautions) <= _MOST_CAUTIONS and relief >= _LEAST_RELIEF * (faults + 1)
         if not any(map(_rules_out, cautions)) and (is_worth_it or not candidate.is_written):
             # Of the model's wordings, one that is only in doubt comes before one with a known fault.
-            rank = len(cautions), faults, not candidate.is_sure, -relief
+            excess = math.ceil(max(after.longest - limit, 0) / _WORDS_THAT_COUNT)
+            rank = len(cautions), faults, excess, not candidate.is_sure, -relief
             ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])
 
@@ -65,14 +76,17 @@ def _rules_out(caution: Caution) -> bool:
 
 
 def _varied(ranked: Sequence[Candidate]) -> list[Candidate]:
-    """The best, its twin with or without the substitutes, and then one of each other family."""
-    # The unchanged build has no family, and would only repeat substitutes that the best already shows.
-    families = {""} if ranked and ranked[0].family and ranked[0].plain_words else set()
-    shown: list[Candidate] = []
-    twin = next((each for each in ranked[1:] if each.family == ranked[0].family), None)
-    for candidate in ranked:
-        is_owed = twin is not None and twin not in shown and candidate is not twin
-        if (candidate.family not in families or candidate is twin) and len(shown) + is_owed < MOST_SHOWN:
-            shown.append(candidate)
-            families.add(candidate.family)
-    return shown
+    """The best; the model's best; the best's twin, with or without substitutes; and then other builds."""
+    if not ranked:
+        return []
+    best = ranked[0]
+    written = [each for each in ranked if each.is_written]
+    twins = [each for each in ranked[1:] if each.family == best.family]
+    # The unchanged build has no family, and would only repeat substitutes that another already shows.
+    has_substitutes = any(each.family and each.plain_words for each in (best, *twins))
+    builds = {each.family: each for each in reversed(ranked) if each.family or not has_substitutes}
+    others = [each for each in ranked if builds.get(each.family) is each]
+    # A second wording by the model mostly differs from its first by a word, so it takes a place last.
+    others.sort(key=lambda each: each.is_written and bool(each.cautions))
+    owed = list(dict.fromkeys((best, *written[:1], *twins[:1], *others)))[:MOST_SHOWN]
+    return [each for each in ranked if each in owed]

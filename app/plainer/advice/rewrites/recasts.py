@@ -8,6 +8,7 @@ from plainer.article.edits import Span
 from plainer.editing.active import active_voice
 from plainer.editing.clauses import RESULTS, last_word
 from plainer.editing.endings import split_endings
+from plainer.editing.likely.splits import likely_splits
 from plainer.editing.openings import split_openings
 from plainer.editing.recast import Recast
 from plainer.editing.series import as_list
@@ -22,7 +23,10 @@ _GUESSED_LINK = re.compile(r"\. (Meanwhile|At the same time|There,|At that time)
 
 def recasts(text: str, sentence: Sentence, quotations: Sequence[Span], wordnet: WordNet) -> list[Recast]:
     """The sure ones first. None changes the words of a quotation, or divides one."""
-    free = (each for each in _all(text, sentence, wordnet) if _spares(text, each, quotations))
+    found = list(_all(text, sentence, wordnet))
+    taken = {each.edit.start for each in found if each.kind != "list"}
+    found += (each for each in likely_splits(text, sentence, wordnet) if each.edit.start not in taken)
+    free = (each for each in found if _spares(text, each, quotations))
     return sorted(free, key=lambda each: not each.is_sure)
 
 

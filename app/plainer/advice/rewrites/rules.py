@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from plainer.advice.progress import sentence_length
 from plainer.advice.proposals import Caution
@@ -10,8 +11,10 @@ from plainer.advice.rewrites.candidate import Candidate
 from plainer.advice.rewrites.recasts import recasts
 from plainer.article.edits import Edit, Span
 from plainer.article.readers import Reader
+from plainer.editing.likely.reports import report_in
 from plainer.editing.recast import Recast, RecastKind
-from plainer.editing.reported_speech import reported, speech_in
+from plainer.editing.reported_speech import Speech, reported, speech_in
+from plainer.editing.second_mentions import with_short_names
 from plainer.editing.splits import clause_splits
 from plainer.language.parser import Parser
 from plainer.language.quotations import find_quotations
@@ -27,6 +30,8 @@ CHANGES: dict[RecastKind, str] = {
 }
 _COMFORTABLE = 0.65
 """Of the reader's longest sentence. Teachers' sentences average about this much of it."""
+_WORTH_A_GUESS = 0.9
+"""Of the same. A shorter part is split again only by a sure rule."""
 _SHORTEST_SPLIT = 12
 _MOST_STARTS = 4
 _MOST_STEPS = 4
@@ -51,10 +56,14 @@ class RuleRewriter:
 
     def __init__(self, parser: Parser, wordnet: WordNet, reader: Reader) -> None:
         self._parser, self._wordnet, self._longest = parser, wordnet, comfortable_length(reader)
+        self._longest_guessed = max(round(_WORTH_A_GUESS * reader.longest_sentence), self._longest)
 
     def candidates(self, text: str, sentence: Sentence, quotations: list[Span]) -> Iterator[Candidate]:
+        return (self._named(each, text, sentence) for each in self._candidates(text, sentence, quotations))
+
+    def _candidates(self, text: str, sentence: Sentence, quotations: list[Span]) -> Iterator[Candidate]:
         whole = Candidate(text[sentence.start : sentence.end], (), True)
-        for first in recasts(text, sentence, quotations, self._wordnet)[:_MOST_STARTS]:
+        for first in islice(self._recasts(text, sentence, quotations, only_sure=False), _MOST_STARTS):
             made = _after(whole, first, sentence.start, _following(text, sentence))
             if first.kind == "list":
                 yield made
@@ -73,11 +82,30 @@ class RuleRewriter:
             _following(text, sentence),
         )
         made = self._step(whole, text, sentence, quotations, following, only_sure=True, origin=sentence.start)
-        return made and self._carried_on(made, following, only_sure=True)
+        return made and self._named(self._carried_on(made, following, only_sure=True), text, sentence)
 
     def split_further(self, words: str, following: str) -> str:
         """Another's wording, with the sure changes made to any part that is still long."""
         return self._carried_on(Candidate(words, (), True), following, only_sure=True).text
+
+    def _named(self, made: Candidate, text: str, sentence: Sentence) -> Candidate:
+        return replace(made, text=with_short_names(made.text, text, sentence, self._wordnet))
+
+    def _recasts(
+        self, text: str, sentence: Sentence, quotations: list[Span], *, only_sure: bool
+    ) -> Iterator[Recast]:
+        found = recasts(text, sentence, quotations, self._wordnet)
+        yield from (each for each in found if each.is_sure or not only_sure)
+        is_quoted = any(start < sentence.end and sentence.start < end for start, end in quotations)
+        if not (only_sure or is_quoted) and (report := report_in(text, sentence, self._wordnet)):
+            yield from self._retold(report, Span(sentence.start, sentence.end))
+
+    def _retold(self, report: Speech, sentence: Span) -> Iterator[Recast]:
+        inner = self._recasts(report.words, self._parser.read([report.words])[0], [], only_sure=False)
+        if first := next((each for each in inner if each.kind in ("split", "aside")), None):
+            begun = Candidate(first.edit.apply(report.words), (), False)
+            said = self._carried_on(begun, "", only_sure=False).text
+            yield Recast("split", Edit(*sentence, reported(report, said, self._parser.parse(said))), False)
 
     def _carried_on(self, made: Candidate, following: str, *, only_sure: bool) -> Candidate:
         for _ in range(_MOST_STEPS):
@@ -103,9 +131,10 @@ class RuleRewriter:
         only_sure: bool,
         origin: int = 0,
     ) -> Candidate | None:
-        is_long = sentence_length(part) > self._longest
+        length = sentence_length(part)
         is_pointed_at = bool(text[part.end : origin + len(made.text)]) and _POINTS_BACK.match(following)
-        for recast in recasts(text, part, quotations, self._wordnet):
+        for recast in self._recasts(text, part, quotations, only_sure=only_sure):
+            is_long = length > (self._longest if recast.is_sure else self._longest_guessed)
             is_wanted = recast.kind == "active" or (is_long and recast.kind != "list")
             if is_wanted and not is_pointed_at:
                 further = _after(replace(made, is_sure=True), recast, origin, following, part.end)
