@@ -10,6 +10,7 @@ from plainer.article.recording import record
 from plainer.article.source import markdown_source, plain_source
 from plainer.article.work import start_work
 from plainer.formats.work_file import pack_work, unpack_work
+from plainer.networks.entailment import Verdict
 
 SENTENCES = [
     "The library in Marlow Street may close in 2027.",
@@ -282,6 +283,20 @@ def test_a_caution_that_the_editor_accepted_is_not_raised_again(desk, engine):
     assert edited.items() == []
     (item,) = edited.type("may", "will").items()
     assert [each.kind for each in item.cautions] == ["hedge"]
+
+
+def test_a_rewrite_that_was_offered_is_doubted_only_once_it_is_typed_in(desk, engine, workbench, monkeypatch):
+    class Doubter:
+        def judge(self, premise, hypothesis):
+            return Verdict(0, 0, 1)
+
+    edited, old = desk(), SENTENCES[2]
+    option = Option("rewrite", "", (Edit(*edited.span(old), "The roof drips. The walls are damp."),))
+    edited.choose(Proposal(*edited.span(old), "sentence", options=(option,)))
+    monkeypatch.setattr(workbench, "entailment", Doubter())
+    assert edited.items() == []
+    (item,) = edited.type("damp", "wet").items()
+    assert item.kind == "fact"
 
 
 def test_a_kept_fact_stays_kept_until_it_has_a_new_caution(desk):

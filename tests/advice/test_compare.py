@@ -36,6 +36,8 @@ from plainer.proposing.options import compare_wordings, support_for
         ("Critics say that the dam is weak.", "The dam is weak.", "speaker"),
         ("The dam is weak, according to critics.", "The dam is weak.", "speaker"),
         ("The nurse told the judge that it was late.", "The judge said that it was late.", "speaker"),
+        ("The builders are owed £500.", "The builders owe £500.", "role"),
+        ("The school gave new books.", "The school was given new books.", "role"),
         ("The dog bit the man.", "The man bit the dog.", "role"),
         ("The dog bit the man.", "The dog was bitten by the man.", "role"),
         ("They hired 3 men and 5 women.", "They hired 5 men and 3 women.", "number"),
@@ -90,6 +92,7 @@ def test_a_changed_fact_is_named(engine, original, rewritten, kind):
     ("original", "rewritten"),
     [
         ("They have 4 cars.", "They have four cars."),
+        ("The shops were closed at noon.", "The shops closed at noon."),
         ("It cost £2m.", "It cost 2 million pounds."),
         ("Twenty-five per cent agreed.", "25% agreed."),
         ("It may rain.", "It might rain."),

@@ -113,7 +113,13 @@ def _circumstance(root: Node, top: Node, first: Node, left: Sequence[Node]) -> _
     if keys[:2] == ["so", "that"] and top.first_verb.key in ("can", "could"):
         return f"This {be} ", first, is_single
     is_past = is_done and root.first_verb.key != "had" and root.tag != "VBG" and top.first_verb.tag == "VBD"
-    if first.key in ("after", "as", "when") and is_clause(top) and is_past and not is_time(left[-1]):
+    if (
+        first.key in ("after", "as", "when")
+        and is_clause(top)
+        and is_past
+        and not is_time(left[-1])
+        and top.lemma != "do"
+    ):
         return "This happened ", first, first.key == "after" and is_single
     return None
 

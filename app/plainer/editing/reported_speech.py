@@ -74,7 +74,9 @@ def reported(speech: Speech, text: str, sentences: Sequence[Sentence]) -> str:
         line = nodes_of(sentence.tokens)
         is_turn = number and line[0].key in ("but", "yet")
         words = wording(text, line).removeprefix(f"{line[0].key} " if is_turn else "")
-        words = re.sub(r"^so (?!far|many|much)", "as a result, ", words)
+        words = re.sub(r"^so (?!far|many|much)", "as a result, ", words).removeprefix(
+            "meanwhile, " * bool(number)
+        )
         again = f"{'but ' if is_turn else ''}{speech.again} {speech.verb_again or speech.verb}"
         made.append(capitalised(f"{again if number else f'{speech.speaker} {speech.verb}'} that {words}"))
     return " ".join(made)

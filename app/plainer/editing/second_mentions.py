@@ -10,6 +10,7 @@ from plainer.lexicon.wordnet import WordNet
 
 _PRONOUNS = {"Mr": "he", "Sir": "he", "Lord": "he", "Mrs": "she", "Ms": "she", "Miss": "she", "Dame": "she"}
 _TITLES = ("Dr", "Prof", "Professor")
+_PARTICLES = frozenset("Al Bin Da De Del Della Di Du El La Le St Van Von".split())
 _NEAR = 3000
 """Characters on each side in which to see what else the article calls them."""
 
@@ -57,7 +58,8 @@ def _people(line: tuple[Node, ...], wordnet: WordNet) -> Iterator[tuple[Node, No
 
 def _short_name(words: list[str], near: str) -> str:
     """The full name stays if another person shares the surname."""
-    *others, surname = words
+    at = next((at for at, word in enumerate(words) if at and word in _PARTICLES), len(words) - 1)
+    others, surname = words[:at], " ".join(words[at:])
     title = others[0] if others[0].rstrip(".") in (*_PRONOUNS, *_TITLES) else ""
     before = {found[1] for found in re.finditer(rf"(?<=[\w,] )([A-Z]\w+) {re.escape(surname)}\b", near)}
     if before - {*others, *_PRONOUNS, *_TITLES} or title in ("Sir", "Dame"):

@@ -235,6 +235,13 @@ def test_a_doubt_of_either_model_is_a_caution(writes, entails, written, doubted,
         ("She purchased a coat, as it was cold.", "She bought a coat. It was cold.", "as"),
         ("She purchased a coat. He left.", "She bought a coat. So he left.", "So"),
         ("It rained and the pitch flooded, but we won.", "It rained. But the pitch flooded. We won.", "but"),
+        ("Ali came in, and rescued the sample.", "Ali saved the sample by coming in.", "by coming"),
+        (
+            "Shops shut, and people boiled water for 19 days.",
+            "Shops shut for 19 days. People boiled water for 19 days.",
+            "19 days",
+        ),
+        ("The firm went to the wall in May.", "The firm went home in May.", "went to the wall"),
         ("We must obtain the form by Friday.", "You must get the form by Friday.", "get"),
     ],
 )

@@ -39,7 +39,7 @@ def changed_facts(versions: Versions, passage: Passage, compare: Compare) -> Ite
     if meant.old.split() == meant.new.split():
         return
     before = versions.old.wording(range(max(0, passage.old[0] - 1), passage.old[0]))
-    found = compare(meant.old, meant.new, before, not meant.is_only_substitutes)
+    found = compare(meant.old, meant.new, before, not meant.is_only_offers)
     queried = {
         caution.message: caution
         for whole in found
@@ -86,7 +86,7 @@ def _was_chosen(meant: Intended, caution: Caution) -> bool:
         return True
     if caution.kind not in _OF_WORDING:
         return False
-    if meant.is_only_substitutes:
+    if meant.is_only_substitutes or (caution.kind == "word" and meant.is_only_offers):
         return True
     if caution.change == "added" and any(caution.new in aside for aside in _BRACKETS.findall(meant.new)):
         return True

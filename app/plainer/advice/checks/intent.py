@@ -27,13 +27,25 @@ class Intended(NamedTuple):
     @property
     def is_only_substitutes(self) -> bool:
         """Whether the substitutes that were chosen for its words make all the difference."""
+        return self._without_substitutes.split() == self.old.split()
+
+    @property
+    def is_only_offers(self) -> bool:
+        """Whether they do with the rewrites that were chosen, so that nothing in it was typed."""
+        new = self._without_substitutes
+        for decision in (each for each in self.decisions if each.kind == "rewrite"):
+            new = new.replace(decision.words[1], decision.words[0], 1)
+        return new.split() == self.old.split()
+
+    @property
+    def _without_substitutes(self) -> str:
         new = self.new
         for decision in filter(swaps_a_word, self.decisions):
             original, substitute = decision.words
             new = re.sub(
                 rf"(?<!\w){re.escape(substitute)}(?!\w)", original.replace("\\", r"\\"), new, count=1
             )
-        return new.split() == self.old.split()
+        return new
 
 
 def intended(versions: Versions, passage: Passage) -> Intended:

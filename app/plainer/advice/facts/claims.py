@@ -31,7 +31,7 @@ def changed_claims(before: Side, after: Side) -> Iterator[Caution]:
             yield Caution("role", f"Swaps who does what in “{words[verb]}”.", "changed", words[verb])
             break
     else:
-        yield from islice(chain(_other_subjects(before, after), _splices(before, after)), 1)
+        yield from islice(chain(*(rule(before, after) for rule in (_turned, _other_subjects, _splices))), 1)
     counted, recounted = _by_lemma(old, _count), _by_lemma(new, _count)
     if nouns := [noun for noun in counted if noun in recounted and counted[noun].isdisjoint(recounted[noun])]:
         yield Caution("number", f"Gives another number for “{words[nouns[0]]}”.", "changed", words[nouns[0]])
@@ -43,6 +43,18 @@ def changed_claims(before: Side, after: Side) -> Iterator[Caution]:
             yield Caution(kind, f"Changes {what}: check “{words[lost[0]]}”.", "changed", words[lost[0]])
 
 
+def _turned(old: Side, new: Side) -> Iterator[Caution]:
+    """The subject does what was done to it, or the other way: "They owe £5" for "They are owed £5"."""
+    for verb in (node for node in new.nodes if node.token.pos == "verb" and node.lemma not in _MUTUAL):
+        same = [each for each in old.like(verb) if each.lemma == verb.lemma and each.token.pos == "verb"]
+        if len(same) != 1 or same[0].is_passive == verb.is_passive or len(new.like(verb)) != 1:
+            continue
+        was, now = _subject_of(same[0]), _subject_of(verb)
+        active, passive = (same[0], verb) if verb.is_passive else (verb, same[0])
+        if was and now and was.key == now.key and active.child("obj") and passive.child("aux:pass"):
+            yield Caution("role", f"Swaps who does what in “{same[0].text}”.", "changed", same[0].text)
+
+
 def _other_subjects(old: Side, new: Side) -> Iterator[Caution]:
     """What was said of one thing is now said of another that the original names."""
     for verb in filter(is_telling, new.nodes):
@@ -52,7 +64,16 @@ def _other_subjects(old: Side, new: Side) -> Iterator[Caution]:
         (earlier,) = same
         was = _subject_of(earlier)
         is_alike = earlier.lemma == verb.lemma and earlier.is_passive == verb.is_passive
-        if was and was.tag.startswith("NN") and is_alike and earlier.token.pos == verb.token.pos:
+        is_renamed = (
+            was is not None and was in old.own and subject.lemma in " ".join(old.glosses_of(was)).split()
+        )
+        if (
+            was
+            and was.tag.startswith("NN")
+            and not is_renamed
+            and is_alike
+            and earlier.token.pos == verb.token.pos
+        ):
             names = (subject, *subject.children("compound", "flat", "conj", "nmod", "appos"))
             meant = {*was.phrase("acl", "acl:relcl"), *([was.parent] if was.relation in _RENAMING else [])}
             meant |= {each for each in old.nodes if each.child("cop") and each.subject is was}

@@ -74,7 +74,7 @@ class Comparer:
             found = self._changes(*sides)
             is_named = bool(found) or any(node.text in names for node in (*sides.old.own, *sides.new.own))
             if model and not is_named and sides.old.nodes and sides.new.nodes:
-                found = doubts(model, *sides)
+                found = doubts(model, *sides, self.likeness)
             cautions += found
         gone = [term for term in kept if _holds(original, term) and not _holds(rewritten, term)]
         cautions = [

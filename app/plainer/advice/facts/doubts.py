@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from plainer.advice.facts.sides import Side, is_telling, shortened
+from plainer.advice.facts.likeness import Likeness
+from plainer.advice.facts.sides import Side, is_telling, listed, shortened
 from plainer.advice.proposals import Caution
 from plainer.networks.entailment import EntailmentModel
 
@@ -44,7 +45,7 @@ def support(model: EntailmentModel, old: Side, new: Side, before: Side) -> tuple
     ), worst
 
 
-def doubts(model: EntailmentModel, old: Side, new: Side, before: Side) -> list[Caution]:
+def doubts(model: EntailmentModel, old: Side, new: Side, before: Side, likeness: Likeness) -> list[Caution]:
     found, sentence = support(model, old, new, before)
     if found.contradiction > _CONTRADICTS:
         return [
@@ -57,7 +58,13 @@ def doubts(model: EntailmentModel, old: Side, new: Side, before: Side) -> list[C
             Caution("meaning", f"The original may not say “{shortened(sentence)}”", "added", new=sentence)
         ]
     if found.backward < _IS_WHOLE:
-        return [Caution("meaning", "May leave out part of what the original says.", "lost")]
+        gone = [
+            old.name_of(was)
+            for was in old.own
+            if is_telling(was) and not any(likeness.are_linked(was, old, now, new) for now in new.own)
+        ]
+        where = f": check {listed(gone)}" if gone else ""
+        return [Caution("meaning", f"May leave out part of what the original says{where}.", "lost")]
     return []
 
 

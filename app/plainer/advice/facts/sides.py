@@ -1,7 +1,7 @@
 """One of the two wordings that are compared, and what it has that the other lacks."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from plainer.advice.facts.wording import Fact, facts_in
@@ -13,6 +13,7 @@ from plainer.lexicon.dictionary import Entry
 _STEM = 5
 _LIKELY_SENSE = 0.15
 _EXCERPT = 60
+_MOST_NAMED = 4
 _CLAUSES = ("advcl", "ccomp", "parataxis", "acl:relcl")
 
 
@@ -102,6 +103,12 @@ class Side:
         written = self.text[nodes[0].start : nodes[-1].end]
         return written, shortened(written)
 
+    def name_of(self, node: Node) -> str:
+        """A word as a message shows it: with the rest of its phrase, if it is part of one."""
+        phrases = (each.words for each in self._sentence_of[node].phrases if node.at in each.words)
+        words = max(phrases, key=len, default=(node.at,))
+        return self.excerpt([node.line[at] for at in words])[1]
+
     def _is_a_manner_of_speaking(self, fact: Fact) -> bool:
         node = self.node_at(fact.start)
         if fact.kind == "unit" and node.key.endswith("-old"):
@@ -124,6 +131,11 @@ def facing(old: Side, new: Side) -> tuple[Side, Side]:
 def shortened(text: str) -> str:
     words = " ".join(text.split())
     return words if len(words) <= _EXCERPT else words[:_EXCERPT].rpartition(" ")[0] + "…"
+
+
+def listed(words: Iterable[str]) -> str:
+    *first, last = [f"“{word}”" for word in dict.fromkeys(words)][:_MOST_NAMED]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def stems(token: Token) -> set[str]:

@@ -4,9 +4,10 @@ The sentence and entailment models both take "a huge noise" for "a massive buzz"
 """
 
 import re
+from collections import Counter
 
 from plainer.advice.facts.likeness import Likeness
-from plainer.advice.facts.sides import Side, stems
+from plainer.advice.facts.sides import Side, listed, stems
 from plainer.advice.proposals import Caution
 from plainer.editing.syntax import Node
 
@@ -25,7 +26,6 @@ _LINKS = {
 }
 """Words that tie one statement to another, and those that can do so in their place."""
 _CAUSES = frozenset("as because due given owing reason since so thanks therefore thus why".split())
-_MOST_NAMED = 4
 _ALIKE = 0.55
 """A cosine between word vectors."""
 
@@ -35,12 +35,18 @@ def unaccounted(old: Side, new: Side, likeness: Likeness) -> Caution | None:
     lost, gained = ([node for node in side.own if _counts(node)] for side in (old, new))
     pairs = [(was, now) for was in lost for now in new.own if _stands_for(now, new, was, old, likeness)]
     met = {node for pair in pairs for node in pair}
-    unmet = [was.text for was in lost if was not in met and not _is_said(was, old, new)]
+    unmet = [old.name_of(was) for was in lost if was not in met and not _is_said(was, old, new)]
     if unmet := unmet + _lost_links(old, new) + _moved_contrasts(old, new):
-        return Caution("meaning", f"Check that it still says {_listed(unmet)}.", "changed", unmet[0])
-    if unasked := [now.text for now in gained if now not in met] + _new_causes(old, new):
+        return Caution("meaning", f"Check that it still says {listed(unmet)}.", "changed", unmet[0])
+    if (
+        unasked := [now.text for now in gained if now not in met]
+        + _new_causes(old, new)
+        + _new_means(old, new)
+    ):
+        return Caution("meaning", f"Check that the original says {listed(unasked)}.", "added", new=unasked[0])
+    if repeated := _repeated_figures(old, new):
         return Caution(
-            "meaning", f"Check that the original says {_listed(unasked)}.", "added", new=unasked[0]
+            "meaning", f"Gives {listed(repeated)} twice. Check where it belongs.", "added", new=repeated[0]
         )
     return None
 
@@ -61,11 +67,6 @@ def keeps_its_nouns(old: Side, new: Side) -> bool:
         ):
             return False
     return True
-
-
-def _listed(words: list[str]) -> str:
-    *first, last = [f"“{word}”" for word in dict.fromkeys(words)][:_MOST_NAMED]
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _counts(node: Node) -> bool:
@@ -123,3 +124,21 @@ def _new_causes(old: Side, new: Side) -> list[str]:
     has_a_cause = any(node.key in _CAUSES for node in old.nodes)
     causes = (node for node in new.nodes if node.key in ("because", "reason", "why") or node.text == "So")
     return [] if has_a_cause else [node.text for node in causes]
+
+
+def _new_means(old: Side, new: Side) -> list[str]:
+    """ "He saved it by coming in" says more than "He came in, and saved it"."""
+    was, now = ([node for node in side.nodes if node.tag == "VBG" and node.has("by")] for side in (old, new))
+    is_implied = was or any(node.key in ("through", "using", "with") for node in old.nodes)
+    return [] if is_implied else [f"by {node.text}" for node in now]
+
+
+def _repeated_figures(old: Side, new: Side) -> list[str]:
+    """The model may tie one figure to two statements."""
+    was, now = (
+        [fact for fact in side.facts if fact.kind == "number" and fact.is_firm] for side in (old, new)
+    )
+    surplus = Counter(fact.value for fact in now) - Counter(fact.value for fact in was)
+    return [
+        fact.shown for fact in now if fact.value in surplus and any(fact.value == each.value for each in was)
+    ]

@@ -86,7 +86,7 @@ def about_the_speaker(text: str, line: Sequence[Node]) -> Iterator[Edit]:
     ):
         return
     words = line[verbs[-1].at + 1 : end + 1]
-    name = list(takewhile(lambda node: node.text[0].isupper(), words))
+    name = list(takewhile(lambda node: node.text[0].isupper() or node.key == ".", words))
     comma = next((node for node in words if node.key == ","), None)
     if not name or comma is None or any(node.key == '"' for node in words):
         return

@@ -90,9 +90,17 @@ def joints(text: str, root: Node) -> Iterator[Joint]:
         others = (each for each in tops[1:] if not (is_paused and _is_joined_on(each)))
         if not tops or any(others) or first.is_mark or is_enclosed(text, pause) or not _is_closed(text, left):
             continue
-        is_said_too = tops[0].parent is root and {root.lemma, tops[0].lemma} <= REPORTING
+        is_said_too = _says_more(root, tops[0])
         if (is_said_too or not reports(left)) and not is_qualified(left):
             yield Joint(root, left, is_paused, right, tops[0])
+
+
+def _says_more(root: Node, top: Node) -> bool:
+    """Whether a second verb of saying has the first one's subject: "She said A, adding that B"."""
+    subject = top.child("nsubj")
+    is_same = subject is None or subject.key in ("he", "she", "they")
+    is_apart = top.parent is root or (is_same and top.relation == "advcl") or top.key == "adding"
+    return {root.lemma, top.lemma} <= REPORTING and is_apart
 
 
 def _is_joined_on(clause: Node) -> bool:
@@ -106,4 +114,6 @@ def _is_closed(text: str, left: Sequence[Node]) -> bool:
     is_paired = any(pair in words for pair in ("either ", "not because", "t just ", "t only ", "no sooner"))
     last = left[-1]
     is_open = last.tag in ("CC", "DT", "IN", "MD", "TO") or last.lemma == "be" or last.key in (",", ":", ";")
-    return not is_paired and not is_open and not is_dash(text, last)
+    return (
+        not is_paired and not is_open and last.key not in ("even", "just", "only") and not is_dash(text, last)
+    )

@@ -8,6 +8,7 @@ from plainer.editing.capitals import capitalised
 from plainer.editing.clauses import (
     REPORTING,
     is_clause,
+    is_command,
     is_dash,
     is_negated,
     is_qualified,
@@ -44,7 +45,10 @@ def after_a_link(text: str, joint: Joint, wordnet: WordNet) -> Opening | None:
 
 def _joined(text: str, joint: Joint, wordnet: WordNet) -> Opening | None:
     root, top, link, word = joint.root, joint.top, joint.first.key, joint.right[1]
-    is_series = any(not each.child("cc") for each in root.children("conj") if each.at < top.at)
+    # In "but ask her and she will refuse", the command is a condition.
+    is_series = any(
+        not each.child("cc") or is_command(each) for each in root.children("conj") if each.at < top.at
+    )
     if link not in _JOINING or is_series or not top.is_finite or word.is_mark or word.key == "that":
         return None
     is_in_doubt = joint.has_inner_clause or (link != "but" and is_negated(joint.left))
@@ -93,7 +97,13 @@ def _subordinate(joint: Joint) -> Opening | None:
     is_alone = joint.is_paused or not joint.root.child("xcomp")
     if is_done and is_alone and keys.startswith("after ") and not is_time(joint.left[-1]):
         return Opening("this happened " if joint.is_past else "this comes ", right[0])
-    if is_done and joint.is_paused and joint.is_past and keys.startswith("as ") and not takes_clause(top):
+    if (
+        is_done
+        and joint.is_paused
+        and joint.is_past
+        and keys.startswith("as ")
+        and not (takes_clause(top) or top.lemma == "do")
+    ):
         return Opening("this happened ", right[0])
     return None
 

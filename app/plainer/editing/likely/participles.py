@@ -25,7 +25,11 @@ def after_a_participle(text: str, joint: Joint, wordnet: WordNet) -> Opening | N
         return _with_its_own_subject(joint)
     top, host = joint.top, joint.host
     lead = joint.first.key if joint.first.key in ("before", "after") and joint.first.next is top else ""
-    if top.tag != "VBG" or not (lead or top is joint.first) or top.relation not in ("advcl", "acl", "xcomp"):
+    if (
+        top.tag != "VBG"
+        or not (lead or top is joint.first)
+        or (top.relation == "conj" and top.parent.tag == "VBG")
+    ):
         return None
     if top.key in PREPOSITIONS or top.lemma in ("be", "have") or top.next is None or top.next.is_mark:
         return None
@@ -91,7 +95,12 @@ def _finite(joint: Joint, verb: Node, *, plural: bool) -> tuple[Edit, ...]:
         return (Edit(verb.start, verb.end, f"{helper} {be} {verb.text}".lstrip()),)
 
     def form(node: Node) -> str:
-        return be if node.lemma == "be" else forms.verb_form(node.lemma, tag, is_lemma=True)
+        is_us = node.key == forms.verb_form(node.lemma, "VBG", is_lemma=True)
+        return (
+            be
+            if node.lemma == "be"
+            else forms.verb_form(node.lemma, tag, "us" if is_us else "uk", is_lemma=True)
+        )
 
     later = (Edit(each.start, each.end, form(each)) for each in others)
     return Edit(verb.start, verb.end, f"{helper} {form(verb)}".lstrip()), *later

@@ -88,6 +88,8 @@ def subject_once_more(text: str, clause: Node, wordnet: WordNet) -> str | None:
     if is_plural(subject) or subject.child("conj"):
         has_speaker = any(each.key in ("i", "we") for each in (subject, *subject.children("conj")))
         return "we" if has_speaker else "they"
-    if subject.tag.startswith("NNP") or "noun.person" in classes_of(subject, wordnet):
+    if subject.tag.startswith("NNP") or not classes_of(subject, wordnet).isdisjoint(
+        ("noun.person", "noun.group")
+    ):
         return named_again(text, subject)
     return "it" if shown_number(clause.first_verb) is not True else "they"

@@ -1,5 +1,7 @@
 """Second sentences made of a closing "who", "which" or "that"."""
 
+from itertools import pairwise
+
 from plainer.article.edits import Edit
 from plainer.editing.agreement import is_plural
 from plainer.editing.clauses import UNREAL, is_clause, is_negated
@@ -17,6 +19,9 @@ _LONGEST_SHARE = 4
 
 
 def after_a_relative(text: str, joint: Joint, wordnet: WordNet) -> Opening | None:
+    # In ", which was signed by her, to the palace", the main clause takes up its thread again.
+    if any(comma.key == "," and node.tag in ("IN", "TO") for comma, node in pairwise(joint.right)):
+        return None
     return (
         _share(joint)
         or _description(text, joint, wordnet)
