@@ -16,22 +16,26 @@ def offered(engine):
     ("sentence", "old", "new"),
     [
         (
-            "The board voted on Monday night to sell the old ferry, ending a quarrel that had lasted for years.",
+            "The board voted on Monday night to sell the old ferry, "
+            "ending a quarrel that had lasted for years.",
             ", ending",
             ". This ended",
         ),
         (
-            "The firm plans to close its last factory in the north, leaving three hundred people without work.",
+            "The firm plans to close its last factory in the north, "
+            "leaving three hundred people without work.",
             ", leaving",
             ". This would leave",
         ),
         (
-            "The mayor spent the morning at the new school by the river, before travelling to the coast by train.",
+            "The mayor spent the morning at the new school by the river, "
+            "before travelling to the coast by train.",
             ", before travelling",
             ". Then the mayor travelled",
         ),
         (
-            "The town has signed new contracts with the bus firms' unions, under which drivers are paid by the hour.",
+            "The town has signed new contracts with the bus firms' "
+            "unions, under which drivers are paid by the hour.",
             ", under which",
             None,
         ),
@@ -41,7 +45,8 @@ def offered(engine):
             ". Under these contracts,",
         ),
         (
-            "The flood reached the homes of about two hundred families, many of whom had no insurance at all.",
+            "The flood reached the homes of about two hundred "
+            "families, many of whom had no insurance at all.",
             ", many of whom",
             ". Many of them",
         ),
@@ -51,7 +56,8 @@ def offered(engine):
             ". This arrangement",
         ),
         (
-            "The builders must first drain the whole of the lower field, since the ground is too soft for cranes.",
+            "The builders must first drain the whole of the lower field, "
+            "since the ground is too soft for cranes.",
             ", since",
             ". This is because",
         ),
@@ -74,12 +80,14 @@ def test_an_ending_becomes_a_sentence(offered, sentence, old, new):
     ("sentence", "rewrite"),
     [
         (
-            "Roads were closed across the county, trains were stopped at the border and the schools were shut.",
+            "Roads were closed across the county, trains were stopped "
+            "at the border and the schools were shut.",
             "Roads were closed across the county. Trains were stopped at the border. The schools were shut.",
         ),
         (
             "The plan, agreed at a long meeting last night, will raise the price of a ticket by a third.",
-            "The plan was agreed at a long meeting last night. It will raise the price of a ticket by a third.",
+            "The plan was agreed at a long meeting last night. It will "
+            "raise the price of a ticket by a third.",
         ),
         (
             "Unlike frogs, which lay their eggs in water, these toads carry their young on their backs.",
@@ -92,7 +100,8 @@ def test_an_ending_becomes_a_sentence(offered, sentence, old, new):
         ),
         (
             "“We have waited long enough,” said Nora Velasquez, 61, who has run the market for twenty years.",
-            "“We have waited long enough,” said Nora Velasquez, 61. Velasquez has run the market for twenty years.",
+            "“We have waited long enough,” said Nora Velasquez, 61. "
+            "Velasquez has run the market for twenty years.",
         ),
     ],
 )
