@@ -298,16 +298,19 @@ class Engine:
         rewrite: bool = False,
         length: int | None = None,
         so_far: Callable[[list[Proposal]], None] = lambda proposals: None,
+        passages: Iterable[Decision] = (),
     ) -> list[Proposal]:
         """The changes of `draft` with their reasons, and none in the spans that are `decided`.
 
         `so_far` hears the cuts and rewrites that are ready, for a draft that may be stopped.
+        `passages` are decisions on whole sentences. None is cut, and none is rewritten unless it was
+        kept only from a cut.
         """
         from plainer.proposing.drafts import Scope, draft
 
         if length is not None and (not isinstance(length, int) or length < 1):
             raise InputError(f"The length {length!r} is not a number of words. Give a whole number above 0.")
-        audience, scope = reader_named(reader), Scope(rewrite, length)
+        audience, scope = reader_named(reader), Scope(rewrite, length, list(passages))
         with self._turn:
             return draft(self._workbench, prose_of(text), audience, house, decided, scope, progress, so_far)
 

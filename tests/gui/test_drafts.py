@@ -9,7 +9,8 @@ PASSIVES = "The cakes were eaten by the children. The songs were sung by the men
 
 
 def start_whole_draft(hands, text=WHOLE, length=6):
-    hands.paste(text)
+    if text:
+        hands.paste(text)
     hands.parts.toolbar.draft.menu().actions()[1].trigger()
     dialog = hands.window.findChild(WholeDraft)
     dialog.cut.setChecked(bool(length))
@@ -28,6 +29,14 @@ def test_a_whole_draft_rewrites_and_cuts_as_one_undo_step(hands):
     assert {each.author for each in hands.parts.article.work.decisions} == {"Plainer"}
     hands.run("undo")
     assert hands.text == WHOLE
+
+
+def test_a_whole_draft_leaves_a_sentence_that_was_kept(hands):
+    hands.paste(PASSIVES)
+    hands.run("step_sentences", "keep")
+    start_whole_draft(hands, None, 0)
+    hands.settle()
+    assert ("were eaten by" in hands.text, hands.text.count(" by ")) == (True, 1)
 
 
 def test_stopping_a_draft_before_anything_is_ready_changes_nothing(hands):

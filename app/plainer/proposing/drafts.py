@@ -14,6 +14,7 @@ from plainer.advice.proposals import Option, Proposal
 from plainer.advice.rewrites.candidate import Candidate
 from plainer.advice.rewrites.rules import RuleRewriter, comfortable_length
 from plainer.advice.seconding import Rewording, Seconds
+from plainer.article.decisions import Decision
 from plainer.article.edits import Edit, Span, apply_edits, edit_between
 from plainer.article.mapper import EditMapper, Placed, move_unchanged
 from plainer.article.prose import Prose
@@ -30,6 +31,7 @@ from plainer.proposing.options import option_for
 from plainer.proposing.rewrites import PLAINER_WORDS
 from plainer.proposing.sentence_edits import block_at, edits_for
 from plainer.proposing.sentence_work import SentenceWork
+from plainer.proposing.settled import overlapping
 from plainer.proposing.shortening import cuts_for
 from plainer.workbench import Workbench
 
@@ -43,6 +45,8 @@ class Scope(NamedTuple):
 
     rewrite: bool
     length: int | None
+    passages: Sequence[Decision] = ()
+    """Those that stand in the way of a cut or a rewrite, though their words may be replaced."""
 
 
 class _Rewritten(NamedTuple):
@@ -88,20 +92,24 @@ def draft(
     lists, rewritten, cuts = rules_for(prose, house), list[_Rewritten](), list[Cut]()
     heard: list[Rewording] = []
     pace = _Pace(progress, 0 if not scope.rewrite else _MODEL_SHARE if bench.sentence_model else _RULE_SHARE)
-    if scope != Scope(False, None) and not bench.marker.analyze(prose.text, reader).notice:
+    if (scope.rewrite or scope.length) and not bench.marker.analyze(prose.text, reader).notice:
         sentences = bench.parser.parse(prose.text)
+        passages = [
+            (prose.from_article(each), each.about) for each in scope.passages if each.start < each.end
+        ]
+        uncut = sorted([*settled, *(span for span, _ in passages)])
+        is_held = overlapping([span for span, about in passages if about != "cut"])
 
         def needed_cuts() -> list[Cut]:
             lengths = _lengths(prose, sentences, rewritten)
-            return cuts_for(bench, prose, sentences, lengths, settled, scope.length) if scope.length else []
+            return cuts_for(bench, prose, sentences, lengths, uncut, scope.length) if scope.length else []
 
         cuts = needed_cuts()
         so_far(ready := _in_order(prose, cuts, [], []))
         if scope.rewrite:
             is_left = EditMapper([cut.edit for cut in cuts]).span
-            left = [
-                Span(each.start, each.end) for each in sentences if is_left(Span(each.start + 1, each.end))
-            ]
+            free = (each for each in sentences if not is_held(each))
+            left = [Span(each.start, each.end) for each in free if is_left(Span(each.start + 1, each.end))]
             for made in _rewrites(bench, prose, left, reader, lists, settled, pace, heard.append):
                 rewritten.append(made)
                 if bench.sentence_model:

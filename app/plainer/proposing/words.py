@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import get_args
 
 from plainer.advice.meanings import meanings_of
 from plainer.advice.proposals import Action, Caution, Option, Proposal, ProposalKind
@@ -101,7 +102,7 @@ def _option(prose: Prose, slot: Slot, action: Action, words: str) -> Option:
             return replace(option, cautions=cautions + option.cautions)
         case "keep" | "explain":
             return Option(action, words)
-    raise InputError(f"There is no action called {action!r}. Choose replace, keep, explain or remove.")
+    raise InputError(f"There is no action called {action!r}. Choose from: {', '.join(get_args(Action))}.")
 
 
 def _is_dictionary_form(phrase: str) -> bool:

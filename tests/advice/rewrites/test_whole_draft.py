@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from plainer import Article, Block, HouseEntry, HouseLists, InputError
+from plainer import Article, Block, Decision, HouseEntry, HouseLists, InputError
 from plainer.article.edits import apply_edits
 from plainer.article.recording import record, take_back
 from plainer.article.source import plain_source
@@ -73,6 +73,18 @@ def test_headings_and_list_items_are_never_cut(engine):
 def test_a_length_must_be_a_number_of_words(engine, length):
     with pytest.raises(InputError, match="length"):
         engine.draft(LONG, length=length)
+
+
+def test_a_sentence_kept_from_a_cut_stays_but_may_be_rewritten(engine):
+    last = "The cakes were eaten by the children."
+    text = f"{OPENING}{last}"
+    kept = Decision("keep", len(OPENING), len(text), last, about="cut")
+    length = len(OPENING.split())
+    assert "cakes" not in drafted(engine, text, rewrite=True, length=length)
+    proposals = engine.propose_draft(text, rewrite=True, length=length, passages=[kept])
+    assert apply_edits(text, [edit for each in proposals for edit in each.options[0].edits]).endswith(
+        "The children ate the cakes."
+    )
 
 
 def test_each_change_is_a_decision_that_can_be_taken_back_alone(engine):

@@ -40,6 +40,7 @@ class Drafts:
         work = self._article.work
         self._since, self._so_far = [], []
         decided = [Span(each.start, each.end) for each in work.decisions if each.is_about_words]
+        passages = [each for each in work.decisions if each.about in ("cut", "sentence") and not each.author]
         notice = self._parts.notices.tell("draft", WORKING.format(""), ("Stop", self._stop))
         notice.show_progress(WORKING.format(""), 0, 0)
         self._place, time_left = self._parts.current.place, TimeLeft()
@@ -53,7 +54,7 @@ class Drafts:
 
         self._channel.ask(
             article_jobs.draft,
-            *(work.article, work.audience, self._parts.house.lists, decided, rewrite, length),
+            *(work.article, work.audience, self._parts.house.lists, decided, passages, rewrite, length),
             meanwhile=hear,
             then=self._apply,
         )

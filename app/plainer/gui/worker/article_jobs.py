@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from plainer import Article, Caution, Edit, HouseLists, Mark, Progress, Proposal, Reader, SteadyMarks
+from plainer.article.decisions import Decision
 from plainer.article.diff import Difference, word_diff
 from plainer.article.edits import Span, edit_between
 from plainer.gui.worker.runner import Runner
@@ -67,6 +68,7 @@ def draft(
     reader: str,
     house: HouseLists,
     decided: list[Span],
+    passages: list[Decision],
     rewrite: bool,
     length: int | None,
 ) -> list[Proposal]:
@@ -85,6 +87,7 @@ def draft(
         rewrite=rewrite,
         length=length,
         so_far=runner.post,
+        passages=passages,
     )
 
 
