@@ -299,6 +299,13 @@ def test_a_rewrite_that_was_offered_is_doubted_only_once_it_is_typed_in(desk, en
     assert item.kind == "fact"
 
 
+def test_a_part_in_wholly_new_words_is_compared_with_the_sentence_that_it_was_split_from(desk):
+    old = "He urged anyone drawing up a will to initial every sheet and to lodge a duplicate with a friend."
+    new = "He had advice for those who make a will. They should sign each page. A friend gets a duplicate."
+    edited = desk(f"The trial ended on Friday. {old} It rained all day.").type(old, new)
+    assert [each.reasons for each in edited.items() if not each.original] == []
+
+
 def test_a_kept_fact_stays_kept_until_it_has_a_new_caution(desk):
     edited = desk().type("on Friday", "on Monday")
     edited.choose(edited.items()[0], -1).type("The roof leaks, and the walls are damp. ", "")

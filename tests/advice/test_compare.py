@@ -36,6 +36,7 @@ from plainer.proposing.options import compare_wordings, support_for
         ("Critics say that the dam is weak.", "The dam is weak.", "speaker"),
         ("The dam is weak, according to critics.", "The dam is weak.", "speaker"),
         ("The nurse told the judge that it was late.", "The judge said that it was late.", "speaker"),
+        ("They spoke about the police.", "They spoke about the policy.", "word"),
         ("The builders are owed £500.", "The builders owe £500.", "role"),
         ("The school gave new books.", "The school was given new books.", "role"),
         ("The dog bit the man.", "The man bit the dog.", "role"),

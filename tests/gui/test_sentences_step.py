@@ -178,6 +178,17 @@ def test_without_the_sentence_model_the_panel_says_why_and_offers_it(hands, face
     assert not face.again.isVisible()
 
 
+def test_a_sentence_shows_the_same_rewrites_when_the_editor_comes_back_to_it(hands):
+    start(hands, f"{PASSIVE} The songs were sung by the men.")
+    hands.window.sentence_advice._try_again()
+    hands.settle()
+    arrive(hands, "Kids ate the cakes.")
+    hands.run("next")
+    assert offered(hands) == ["The men sang the songs."]
+    hands.run("previous")
+    assert offered(hands) == ["The children ate the cakes.", "Kids ate the cakes."]
+
+
 def test_trying_again_adds_only_what_is_new_and_says_when_nothing_is(hands, face):
     start(hands, PASSIVE)
     hands.window.sentence_advice._try_again()

@@ -26,7 +26,7 @@ UNREAL = frozenset(
 """What these govern need not exist: "They want a car that flies"."""
 SAYING = frozenset("add admit agree argue claim explain insist note reply say state warn write".split())
 REPORTING = SAYING | frozenset(
-    """acknowledge announce believe caution concede conclude confirm counter disclose estimate fear find
+    """acknowledge announce believe caution concede conclude confirm counter disclose estimate fear find hear
     predict report reveal show stress suggest tell think""".split()
 )
 """Whoever does one of these of two things does it of each. That is not true of "deny" or "doubt"."""

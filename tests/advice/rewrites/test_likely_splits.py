@@ -90,6 +90,10 @@ def test_an_ending_becomes_a_sentence(offered, sentence, old, new):
             "raise the price of a ticket by a third.",
         ),
         (
+            "A farmer who dug up a pot of old coins was given a reward yesterday.",
+            "A farmer dug up a pot of old coins. The farmer was given a reward yesterday.",
+        ),
+        (
             "Unlike frogs, which lay their eggs in water, these toads carry their young on their backs.",
             "Frogs lay their eggs in water. But these toads carry their young on their backs.",
         ),
@@ -125,6 +129,7 @@ def test_other_builds(offered, sentence, rewrite):
             "The council is still looking for a builder that can mend the roof before the winter.",
             "This builder",
         ),
+        ("A dog that bit a child in the street is always taken away from its owner.", "dog bit"),
         ("The teachers found a new way in which small children can learn to read at home.", "In this way"),
         ("The minister did not leave the meeting early because she was angry with the chairman.", "This was"),
     ],

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from plainer.language.tokens import Sentence
 
-_STEM = 6
+_STEM = 5
 _NEAR = 6
 """Changed sentences on each side of the expected place, among which a source is always sought."""
 _RARE = 4
@@ -16,6 +16,8 @@ _RARE = 4
 _LIKE, _LIKE_IN_PLACE = 0.38, 0.12
 """The share of a sentence's weight that its source must hold."""
 _JOINED = 0.3
+_SAID_AGAIN = 0.6
+"""Old words for each new one. Plain words take more room than hard ones."""
 
 
 class Passage(NamedTuple):
@@ -49,6 +51,7 @@ class _Pairing:
     def passages(self) -> list[Passage]:
         self._pair_by_words()
         self._pair_by_place()
+        self._pair_by_what_is_left()
         groups: dict[int, tuple[set[int], set[int]]] = {}
         for new, old in (*((at, self._sources.get(at)) for at in self._changed), *self._joins()):
             own = groups.setdefault(~new, (set(), {new}))
@@ -85,6 +88,9 @@ class _Pairing:
             if at in self._sources:
                 continue
             low, high = self._before(at), following[at + 1]
+            if low == high:
+                self._sources[at] = low
+                continue
             first = bisect_left(self._left, low)
             between = [old for old in self._left[first : first + 2 * _NEAR] if old <= max(high, low + 1)]
             free = [old for old in between if old not in taken]
@@ -92,6 +98,20 @@ class _Pairing:
             if best >= 0 and (self._share(at, best) >= _LIKE_IN_PLACE or (best in free and len(free) < 3)):
                 self._sources[at] = best
                 taken.add(best)
+
+    def _pair_by_what_is_left(self) -> None:
+        """A sentence in wholly new words may say the rest of what its neighbour's source said."""
+        unsaid = {old: set(self._old[old]) for old in self._left}
+        for at, old in self._sources.items():
+            unsaid.get(old, set()).difference_update(self._new[at])
+        room = {old: len(stems) for old, stems in unsaid.items()}
+        for at in (*self._changed, *reversed(self._changed)):
+            sources = (self._sources.get(each, -1) for each in (at - 1, at + 1))
+            best = max(sources, key=lambda old: room.get(old, 0))
+            needed = max(_SAID_AGAIN * len(self._new[at]), 2)
+            if at not in self._sources and room.get(best, 0) >= needed:
+                self._sources[at] = best
+                room[best] -= round(needed)
 
     def _joins(self) -> Iterable[tuple[int, int]]:
         """Each new sentence that took words from a neighbour of its main source."""
@@ -158,4 +178,5 @@ def _wording(sentence: Sentence) -> tuple[str, ...]:
 
 def _stems(sentence: Sentence) -> set[str]:
     telling = (token for token in sentence.tokens if token.pos != "other" or token.tag in ("CD", "ADD"))
-    return {part[:_STEM] for token in telling for part in token.lemma.lower().split("-") if part}
+    parts = (part for token in telling for part in token.lemma.lower().split("-"))
+    return {part[:_STEM] for part in parts if part not in ("", "be", "do", "have")}

@@ -10,7 +10,7 @@ from plainer.language.senses import Senses
 from plainer.language.tokens import Sentence, Token
 from plainer.lexicon.dictionary import Entry
 
-_STEM = 5
+_STEM, _FAMILY_STEM = 5, 7
 _LIKELY_SENSE = 0.15
 _EXCERPT = 60
 _MOST_NAMED = 4
@@ -76,7 +76,8 @@ class Side:
 
     def like(self, node: Node) -> list[Node]:
         """Its uses of a word of the other side's, in any form."""
-        return list(dict.fromkeys(each for stem in stems(node.token) for each in self._by_stem.get(stem, ())))
+        found = dict.fromkeys(each for stem in stems(node.token) for each in self._by_stem.get(stem, ()))
+        return [each for each in found if not _only_begin_alike(each.token, node.token)]
 
     def node_at(self, position: int) -> Node:
         return self.nodes[bisect_right(self.nodes, position, key=lambda node: node.start) - 1]
@@ -141,6 +142,15 @@ def listed(words: Iterable[str]) -> str:
 def stems(token: Token) -> set[str]:
     words = {token.lemma.lower(), token.key, *token.key.split("-")}
     return {word[:_STEM] if token.pos != "other" else word for word in words if word}
+
+
+def _only_begin_alike(first: Token, second: Token) -> bool:
+    """True of two nouns such as "hospice" and "hospital", but not of "owner" and "ownership"."""
+    words = [first.lemma.lower(), second.lemma.lower()]
+    if not (first.pos == second.pos == "noun" and all(map(str.isalpha, words))) or first.key == second.key:
+        return False
+    length = min(*map(len, words), _FAMILY_STEM)
+    return words[0][:length] != words[1][:length]
 
 
 def is_telling(node: Node) -> bool:

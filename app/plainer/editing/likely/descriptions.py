@@ -6,9 +6,9 @@ from itertools import takewhile
 from plainer.article.edits import Edit, merged
 from plainer.editing.agreement import is_plural
 from plainer.editing.capitals import capitalised
-from plainer.editing.clauses import SAYING, is_clause, is_qualified, last_word
+from plainer.editing.clauses import SAYING, is_clause, is_negated, is_qualified, last_word
 from plainer.editing.inflection import possessive_ending
-from plainer.editing.likely.referents import antecedent, subject_once_more
+from plainer.editing.likely.referents import antecedent, is_person, pointed_at, subject_once_more
 from plainer.editing.mentions import named_again
 from plainer.editing.passives import STATES
 from plainer.editing.syntax import Node
@@ -45,6 +45,23 @@ def about_the_subject(text: str, root: Node, wordnet: WordNet) -> Iterator[Edit]
     elif noun and noun is not subject and (name := named_again(text, noun)) and line[-1].key == ".":
         last = Edit(line[-1].end, line[-1].end, f" {capitalised(name)} {said}.")
         yield merged(text, [Edit(head[-1].end, verb.start, " "), last])
+
+
+def about_a_stranger(text: str, root: Node, wordnet: WordNet) -> Iterator[Edit]:
+    """ "A man who stole a boat was jailed" becomes "A man stole a boat. The man was jailed"."""
+    subject, verb, line = root.subject, root.first_verb, root.line
+    clause = subject.child("acl:relcl") if subject else None
+    if subject is None or clause is None or line[0].key not in ("a", "an") or line[0].parent is not subject:
+        return
+    words = clause.phrase()
+    # In the present tense it is a rule about any such man.
+    is_news = verb.tag == "VBD" or (verb.lemma == "have" and verb is not root)
+    is_plain = words[0] is clause.subject and words[0].previous is subject and words[-1].next is verb
+    if is_news and is_plain and clause.first_verb.tag == "VBD" and len(words) > _SHORTEST:
+        again = f"the {subject.key}" if is_person(subject, wordnet) else pointed_at(text, subject)
+        said = text[words[1].start : words[-1].end].removesuffix(".")
+        if again and not is_qualified(line) and not is_negated(root.dependants):
+            yield Edit(subject.end, verb.start, f" {said}. {capitalised(again)} ")
 
 
 def about_a_contrast(text: str, root: Node) -> Iterator[Edit]:

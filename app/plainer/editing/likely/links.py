@@ -25,7 +25,7 @@ from plainer.lexicon.wordnet import WordNet
 _CONTRAST = re.compile(r"(?:even though|although|though|whereas) ")
 _CAUSE = re.compile(r"(?:(?:chiefly|largely|mainly|mostly|partly|in part) )?because ")
 _CIRCUMSTANCE = re.compile(
-    r"despite |in spite of |due to |thanks to "
+    r"despite |in spite of |due to |thanks to |at the (?:end|start) of "
     r"|(?:up|down) (?:from|\S+ (?:% |per cent |percent )?(?:from|on)) "
     r"|(?:\S+ ){1,2}(?:hours?|days?|weeks?|months?|years?) (?:after|before) |(?:shortly|soon) after "
 )
@@ -95,7 +95,12 @@ def _subordinate(joint: Joint) -> Opening | None:
         return Opening("meanwhile, ", right[1])
     is_done = is_past and not is_negated(joint.left) and not joint.has_inner_clause
     is_alone = joint.is_paused or not joint.root.child("xcomp")
-    if is_done and is_alone and keys.startswith("after ") and not is_time(joint.left[-1]):
+    if (
+        is_done
+        and is_alone
+        and keys.startswith("after ")
+        and (joint.is_paused or not is_time(joint.left[-1]))
+    ):
         return Opening("this happened " if joint.is_past else "this comes ", right[0])
     if (
         is_done
@@ -105,6 +110,9 @@ def _subordinate(joint: Joint) -> Opening | None:
         and not (takes_clause(top) or top.lemma == "do")
     ):
         return Opening("this happened ", right[0])
+    is_a_state = top.first_verb.lemma == "be" and not top.is_passive and top.subject is right[1]
+    if is_done and is_alone and is_a_state and joint.is_past and keys.startswith("while "):
+        return Opening("at the time, ", right[1])
     return None
 
 
@@ -132,7 +140,13 @@ def series_of_clauses(text: str, root: Node) -> Iterator[Edit]:
         word = first.next if first.key == "and" else first
         last = root.line[first.at - 1 - (root.line[first.at - 1].key in (",", ";"))]
         is_dashed = is_dash(text, last) or last.key == ":"
-        if word is None or word.tag == "CC" or word.is_mark or is_dashed or reports(root.line[: first.at]):
+        if (
+            word is None
+            or word.tag in ("CC", "IN", "WDT", "WP")
+            or word.is_mark
+            or is_dashed
+            or reports(root.line[: first.at])
+        ):
             return
         edits.append(Edit(last.end, word.end, f". {capitalised(word.text)}"))
     yield merged(text, edits)

@@ -1,10 +1,16 @@
 """Every likely split of a sentence."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from plainer.article.edits import Edit
 from plainer.editing.clauses import is_attributed, is_command, statement
-from plainer.editing.likely.descriptions import about_a_contrast, about_the_speaker, about_the_subject
+from plainer.editing.likely.descriptions import (
+    about_a_contrast,
+    about_a_stranger,
+    about_the_speaker,
+    about_the_subject,
+)
 from plainer.editing.likely.joints import joints
 from plainer.editing.likely.links import after_a_link, after_an_opening_clause, series_of_clauses
 from plainer.editing.likely.participles import after_a_participle
@@ -24,7 +30,8 @@ def likely_splits(text: str, sentence: Sentence, wordnet: WordNet) -> Iterator[R
     middle = (sentence.start + sentence.end) / 2
     for edit in sorted(_splits(text, root, wordnet), key=lambda each: abs(each.start - middle)):
         yield Recast("split", edit, False)
-    for edit in (*about_the_subject(text, root, wordnet), *about_a_contrast(text, root)):
+    asides = about_the_subject(text, root, wordnet), about_a_stranger(text, root, wordnet)
+    for edit in chain(*asides, about_a_contrast(text, root)):
         yield Recast("aside", edit, False)
 
 

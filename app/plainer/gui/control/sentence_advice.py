@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from time import monotonic
+from typing import NamedTuple
 
 from plainer import HardSentence
 from plainer.article.edits import Span
@@ -18,11 +19,15 @@ from plainer.gui.worker.runner import Urgency
 from plainer.gui.worker.sentence_jobs import Offer, Offers, Question
 
 AHEAD = 3
+MOST_REMEMBERED = 200
 GLANCE_SECONDS = 0.4
 """Nobody has begun to read rewrites that have been on show for less, so better ones may take their places."""
 NOT_LISTED = "Plainer finds no fault in this sentence."
 NO_REWRITE = "Plainer sees no safe way to rewrite it. You can edit it on the page, keep it or cut it."
 NOTHING_NEW = "Plainer found no other safe way to put it."
+
+Key = tuple[object, ...]
+"""A sentence, its reader and the words in it that are decided."""
 
 
 def merged(shown: Sequence[Offer], found: Sequence[Offer], fixed: int) -> list[Offer]:
@@ -35,19 +40,31 @@ def merged(shown: Sequence[Offer], found: Sequence[Offer], fixed: int) -> list[O
     return list(kept.values())[:MOST_REWRITES]
 
 
+class _Shown(NamedTuple):
+    """The panel as the editor left it, so that it is the same when they come back."""
+
+    offers: list[Offer]
+    best: str
+    attempt: int
+    seen: frozenset[str]
+    no_model: str
+
+
 class SentenceAdvice:
     def __init__(self, parts: Parts, navigation: Navigation) -> None:
         self._parts, self._navigation, self._face = parts, navigation, parts.panel.sentence
         self.offers: list[Offer] = []
         self._best = ""
         self._seen: set[str] = set()
-        self._key: tuple[object, ...] = ()
+        self._key: Key = ()
+        self._remembered: dict[Key, _Shown] = {}
         self._asked_at = self._attempt = 0
         self._shown_since: float | None = None
         self._channel = parts.channel(Urgency.NOW, self._fail)
         self._pause = parts.delay(500, self._ask)
         parts.current.changed.connect(self._start)
         parts.article.changed.connect(self._follow)
+        parts.article.opened.connect(self._remembered.clear)
         parts.house.changed.connect(self.forget)
         parts.steps.sentences.changed.connect(self._show_note)
         self._face.rewrites.picked.connect(self._hold_still)
@@ -64,6 +81,7 @@ class SentenceAdvice:
         return place.span if place and place.kind == "sentence" else None
 
     def forget(self) -> None:
+        self._remembered.clear()
         self._start()
 
     def _start(self) -> None:
@@ -86,10 +104,10 @@ class SentenceAdvice:
             self._clear()
             self._pause.start(500 if change.is_typing else 0)
 
-    def _key_for(self, span: Span) -> tuple[object, ...]:
+    def _key_for(self, span: Span) -> Key:
         article, decided = self._parts.article, self._decided(span)
         around = article.now.excerpt(span.start, min(span.end + 2, len(article.text)))
-        return around, article.reader, [(start - span.start, end - span.start) for start, end in decided]
+        return around, article.reader, *((start - span.start, end - span.start) for start, end in decided)
 
     def _decided(self, span: Span) -> list[Span]:
         inside = decisions_touching(self._parts, *span)
@@ -97,6 +115,11 @@ class SentenceAdvice:
 
     def _ask(self) -> None:
         if (span := self._span) is None:
+            return
+        if not self._attempt and (shown := self._remembered.get(self._key)):
+            self.offers, self._best, self._attempt, self._seen = *shown[:3], set(shown.seen)
+            self._show_the_last(0, "", shown.no_model)
+            self._announce((), "")
             return
         parts, self._asked_at = self._parts, span.start
         upcoming = self._upcoming()
@@ -154,16 +177,26 @@ class SentenceAdvice:
         self._seen.update(each.new for each in self.offers)
         if self.offers and self._shown_since is None:
             self._shown_since = monotonic()
-        status = "Writing more…" if self.offers else "Looking for rewrites…"
+        status = NOTHING_NEW * (self._attempt > 0 and self.offers == before) if self.offers else NO_REWRITE
         if is_last:
-            status = (
-                NO_REWRITE if not self.offers else NOTHING_NEW * (self._attempt > 0 and self.offers == before)
-            )
-            self._face.no_model.setText(found.no_model)
-            self._face.offer.setVisible(bool(found.no_model))
-            self._face.again.setVisible(not found.no_model)
-        self._show_offers(chosen, status, can_retry=is_last and not found.no_model)
+            self._show_the_last(chosen, status, found.no_model)
+            self._remember(found.no_model)
+        else:
+            self._show_offers(chosen, "Writing more…" if self.offers else "Looking for rewrites…")
         self._announce(before, status if is_last else "")
+
+    def _show_the_last(self, chosen: int, status: str, no_model: str) -> None:
+        self._face.no_model.setText(no_model)
+        self._face.offer.setVisible(bool(no_model))
+        self._face.again.setVisible(not no_model)
+        self._show_offers(chosen, status, can_retry=not no_model)
+
+    def _remember(self, no_model: str) -> None:
+        if self.offers:
+            shown = _Shown(self.offers, self._best, self._attempt, frozenset(self._seen), no_model)
+            self._remembered[self._key] = shown
+        if len(self._remembered) > MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
 
     def _announce(self, before: Sequence[Offer], status: str) -> None:
         cards = self._face.rewrites.cards
