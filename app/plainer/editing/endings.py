@@ -1,6 +1,7 @@
 """Makes a sentence of what ends a long one: a time, an aim, examples, a description or a source."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from plainer.article.edits import Edit
 from plainer.editing.agreement import is_plural
@@ -53,7 +54,9 @@ def split_endings(text: str, sentence: Sentence) -> Iterator[Recast]:
         ):
             continue
         if first.key == "according":
-            opening = ("This is ", first, False) if is_paused and not reports(left) else None
+            opening = (
+                ("This is ", first, False) if is_paused and _is_a_source(left, line[first.at : end]) else None
+            )
         elif (
             reports(left) or is_qualified(left) or is_negated(left) or _may_resume(top, line[first.at : end])
         ):
@@ -72,6 +75,12 @@ def split_endings(text: str, sentence: Sentence) -> Iterator[Recast]:
             words, word, is_sure = opening
             stop = " " if left[-1].text.endswith(".") else ". "
             yield Recast("split", Edit(left[-1].end, word.start, stop + capitalised(words)), is_sure)
+
+
+def _is_a_source(left: Sequence[Node], words: Sequence[Node]) -> bool:
+    """False of an "according to" that the sentence goes on after."""
+    goes_on = any(comma.key == "," and node.is_finite for comma, node in pairwise(words))
+    return not (goes_on or reports(left) or left[-1].tag[0] == "W")
 
 
 def _top(first: Node, end: int) -> Node | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from plainer.editing.clauses import SAYING
 from plainer.editing.syntax import Node, nodes_of
@@ -11,6 +12,8 @@ from plainer.lexicon.wordnet import WordNet
 _PRONOUNS = {"Mr": "he", "Sir": "he", "Lord": "he", "Mrs": "she", "Ms": "she", "Miss": "she", "Dame": "she"}
 _TITLES = ("Dr", "Prof", "Professor")
 _PARTICLES = frozenset("Al Bin Da De Del Della Di Du El La Le St Van Von".split())
+_OWNERS = {"his": "he", "her": "she"}
+_NEXT_SPEAKER = re.compile(r' [“"][^“”"\n]+[”"] (s?he) (?:said|says|added|adds)\b')
 _NEAR = 3000
 """Characters on each side in which to see what else the article calls them."""
 
@@ -20,15 +23,15 @@ def with_short_names(rewritten: str, text: str, sentence: Sentence, wordnet: Wor
     line = nodes_of(sentence.tokens)
     people = list(_people(line, wordnet))
     near = text[max(sentence.start - _NEAR, 0) : sentence.end + _NEAR]
-    for first, last in people:
-        words = [node.text for node in line[first.at : last.at + 1]]
+    for name in people:
+        words = [node.text for node in name]
         known = re.escape(" ".join(words[-2:]))
         titles = "".join(f"(?:{re.escape(word)} )?" for word in words[:-2])
         uses = list(re.finditer(rf"(?<![\w-]){titles}{known}(?![\w-])", rewritten))
         if len(uses) > len(re.findall(known, text[sentence.start : sentence.end])) == 1:
             short = _short_name(words, near)
             is_alone = len(people) == 1 and not any(node.key in ("he", "she") for node in line)
-            pronoun = _pronoun(words, near) if is_alone else None
+            pronoun = _pronoun(words, near) or _own_pronoun(name, text, sentence) if is_alone else None
             for use in reversed(uses[1:]):
                 is_subject = use.string[: use.start()].endswith(". ") and use.string[use.end()] == " "
                 called = pronoun.capitalize() if pronoun and is_subject else short
@@ -36,24 +39,35 @@ def with_short_names(rewritten: str, text: str, sentence: Sentence, wordnet: Wor
     return rewritten
 
 
-def _people(line: tuple[Node, ...], wordnet: WordNet) -> Iterator[tuple[Node, Node]]:
-    """The first and last word of each full name that is plainly a person's."""
-    for name in (node for node in line if node.tag == "NNP" and node.child("flat") and not node.has("the")):
-        first, last = name, name.children("flat")[-1]
-        while (before := first.previous) and before.tag == "NNP" and before.parent.at >= first.at:
-            first = before
-        after = [node.key for node in line[last.at + 1 : last.at + 3]]
-        roles = [*name.children("appos"), *([name.parent] if name.relation == "appos" else []), first]
-        senses = (sense for role in roles for sense in wordnet.senses(role.lemma.lower(), "noun")[:1])
-        is_described = "who" in after or any(sense.synset.lexname == "noun.person" for sense in senses)
-        is_speaker = name.parent.lemma in SAYING and not wordnet.senses(last.lemma.lower(), "noun")
-        is_whole = all(node.text[0].isupper() and len(node.text) > 1 for node in line[first.at : last.at + 1])
+def _people(line: tuple[Node, ...], wordnet: WordNet) -> Iterator[list[Node]]:
+    """Each full name that is plainly a person's, with any title."""
+    for is_name, run in groupby(line, key=lambda node: node.tag == "NNP" and node.text[0].isupper()):
+        name = list(run)
+        if not is_name or len(name) < 2 or any(len(node.text) < 2 for node in name):
+            continue
+        before, after = line[max(name[0].at - 2, 0) : name[0].at], line[name[-1].at + 1 :]
+        roles = [name[0], *(each for node in name for each in node.children("appos"))]
+        roles += (node.parent for node in name if node.relation == "appos")
+        is_titled = any(node.text in (*_PRONOUNS, *_TITLES) for node in (*before, name[0]))
+        is_described = "who" in (node.key for node in after[:4]) or any(
+            _is_a_role(each, wordnet) for each in roles
+        )
+        is_speaker = any(node.parent.lemma in SAYING for node in name) and not wordnet.senses(
+            name[-1].key, "noun"
+        )
+        has_the = bool(before) and before[-1].key == "the"
         if (
-            is_whole
-            and last.tag == "NNP"
-            and (is_described or is_speaker or first.text.rstrip(".") in _PRONOUNS)
+            (is_titled or is_described or is_speaker)
+            and not has_the
+            and any(node.relation == "flat" for node in name)
         ):
-            yield first, last
+            yield name
+
+
+def _is_a_role(noun: Node, wordnet: WordNet) -> bool:
+    return any(
+        each.synset.lexname == "noun.person" for each in wordnet.senses(noun.lemma.lower(), "noun")[:1]
+    )
 
 
 def _short_name(words: list[str], near: str) -> str:
@@ -75,3 +89,18 @@ def _pronoun(words: list[str], near: str) -> str | None:
     titles = re.findall(rf"\b({'|'.join(_PRONOUNS)})\.? (?:{names})\b", near)
     pronouns = {_PRONOUNS[title] for title in titles}
     return pronouns.pop() if len(pronouns) == 1 else None
+
+
+def _own_pronoun(name: list[Node], text: str, sentence: Sentence) -> str | None:
+    """From "Ada, who sold her boat", or from a "she said" later in the paragraph."""
+    clauses = (each for node in name for each in node.children("acl:relcl"))
+    owned = (
+        each
+        for clause in clauses
+        for noun in clause.children("obj", "obl")
+        for each in noun.children("nmod:poss")
+    )
+    found = {_OWNERS[each.key] for each in owned if each.key in _OWNERS}
+    if said := _NEXT_SPEAKER.match(text, sentence.end, sentence.end + _NEAR):
+        found.add(said[1] if any(node.parent.lemma in SAYING for node in name) else "")
+    return found.pop() or None if len(found) == 1 else None

@@ -31,6 +31,7 @@ _SHORTEST_HALF = 4
 _JOINING = {"and": "", "but": "But ", "yet": "Yet ", "so": "So "}
 _CONTRASTING = {"although": "But ", "though": "But ", "whereas": "But ", "while": "Meanwhile, "}
 _SUBORDINATORS = frozenset("after as because before if since until when where while".split())
+_EVIDENCE = frozenset("confirm imply indicate prove show suggest".split())
 _OF_TIME = frozenset("already also first later now once recently soon still then".split())
 """Before a verb, these say nothing of a second one."""
 
@@ -282,7 +283,7 @@ def _subordinate(text: str, root: Node, halves: _Halves) -> tuple[str, Node] | N
         return from_participle(root, clause, opening, plural=is_plural(subject))
     if right[0] is not clause:
         return None
-    if clause.lemma in RESULTS:
+    if clause.lemma in RESULTS or (clause.lemma in _EVIDENCE and root.child("cop")):
         return from_participle(root, clause, "this", plural=False)
     speaker = root.child("nsubj")
     if speaker and clause.child("ccomp") and (opening := subject_again(text, root) or ""):

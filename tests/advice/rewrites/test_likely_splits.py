@@ -62,6 +62,18 @@ def offered(engine):
             ". This is because",
         ),
         (
+            "The ferry will stop running in March, its owners announced on "
+            "Friday, a decision that will hurt the island.",
+            ", a decision that",
+            ". This decision",
+        ),
+        (
+            "The ferry will stop running in March, its owners said on "
+            "Friday, leaving the island without a link.",
+            ", leaving",
+            ". This will leave",
+        ),
+        (
             "The village shop closed for the last time on Saturday, despite a long campaign by local people.",
             ", despite",
             ". This was despite",
@@ -130,6 +142,10 @@ def test_other_builds(offered, sentence, rewrite):
             "This builder",
         ),
         ("A dog that bit a child in the street is always taken away from its owner.", "dog bit"),
+        (
+            "Half of the births are paid for by the state, which, according to the mayor, pays very little.",
+            "which.",
+        ),
         ("The teachers found a new way in which small children can learn to read at home.", "In this way"),
         ("The minister did not leave the meeting early because she was angry with the chairman.", "This was"),
     ],
@@ -162,6 +178,23 @@ def test_a_person_is_not_named_in_full_twice_unless_another_shares_the_name(offe
     assert offered(ASIDE, before)[0].text == (
         f"Tobias Okafor led the first search. {called} believes that the ship lies further north."
     )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "second"),
+    [
+        (
+            "For Nora Velasquez, 29, who is expecting her third child, the news has come too late.",
+            ". She is ",
+        ),
+        (
+            "“It is too late,” said Dr. Nora Velasquez, a surgeon at the county hospital.",
+            ". Dr. Velasquez is ",
+        ),
+    ],
+)
+def test_a_second_mention_follows_what_the_sentence_shows(offered, sentence, second):
+    assert any(second in each.text for each in offered(sentence))
 
 
 def test_an_age_keeps_both_its_commas(offered):

@@ -22,6 +22,7 @@ Compare = Callable[[str, str, str, bool], Sequence[Caution]]
 """Takes an original wording, a new one, the sentence before, and whether to ask the entailment model."""
 
 _MOVABLE = ("name", "number", "unit", "date", "speaker", "reference", "term")
+_LIKE_FOR_LIKE = ("name", "number", "unit", "date", "bound", "frequency", "opposite", "word")
 _OF_WORDING = ("word", "meaning", "clause")
 _OF_A_DETAIL = ("clause", "meaning", "negation", "hedge", "obligation", "frequency", "bound", "unit")
 _SHORTEST_DETAIL = 7
@@ -187,9 +188,9 @@ def _is_a_new_claim(versions: Versions, sentence: Sentence) -> bool:
 
 
 def _small_mends(version: Version, span: Span, cautions: Sequence[Caution]) -> Iterator[Mend]:
-    """A wrong name or figure can be put right with the rest left as it is."""
+    """A wrong name, figure or word can be put right with the rest left as it is."""
     for caution in cautions:
-        if caution.change == "changed" and caution.kind in ("name", "number", "unit", "date") and caution.new:
+        if caution.change == "changed" and caution.kind in _LIKE_FOR_LIKE and caution.new:
             pattern = re.compile(rf"(?<![\w.,]){re.escape(caution.new)}(?!\w|[.,]\d)")
             if len(places := list(pattern.finditer(version.text, *span))) == 1:
                 yield putting(f"Put back “{caution.old}”", *places[0].span(), caution.old)

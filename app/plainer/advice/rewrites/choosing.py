@@ -45,7 +45,9 @@ def chosen(
         if not any(map(_rules_out, cautions)) and (is_worth_it or not candidate.is_written):
             # Of the model's wordings, one that is only in doubt comes before one with a known fault.
             excess = math.ceil(max(after.longest - limit, 0) / _WORDS_THAT_COUNT)
-            rank = len(cautions), faults, excess, not candidate.is_sure, -relief
+            # Substitutes alone do little for a very long sentence, so they yield to a wording with one doubt.
+            is_timid = not candidate.family and excess > 1
+            rank = len(cautions) + is_timid, faults, excess, not candidate.is_sure, -relief
             ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])
 

@@ -105,7 +105,12 @@ class RuleRewriter:
         if first := next((each for each in inner if each.kind in ("split", "aside")), None):
             begun = Candidate(first.edit.apply(report.words), (), False)
             said = self._carried_on(begun, "", only_sure=False).text
-            yield Recast("split", Edit(*sentence, reported(report, said, self._parser.parse(said))), False)
+            # In "They said that they left", a second "they" of our making would be taken for the first.
+            again = re.compile(rf"\b{re.escape(report.again)}\b", re.IGNORECASE)
+            if len(again.findall(said)) == len(again.findall(report.words)):
+                yield Recast(
+                    "split", Edit(*sentence, reported(report, said, self._parser.parse(said))), False
+                )
 
     def _carried_on(self, made: Candidate, following: str, *, only_sure: bool) -> Candidate:
         for _ in range(_MOST_STEPS):

@@ -90,8 +90,8 @@ def joints(text: str, root: Node) -> Iterator[Joint]:
         others = (each for each in tops[1:] if not (is_paused and _is_joined_on(each)))
         if not tops or any(others) or first.is_mark or is_enclosed(text, pause) or not _is_closed(text, left):
             continue
-        is_said_too = _says_more(root, tops[0])
-        if (is_said_too or not reports(left)) and not is_qualified(left):
+        is_free = _says_more(root, tops[0]) or (is_paused and _follows_the_source(root, first))
+        if (is_free or not reports(left)) and not is_qualified(left):
             yield Joint(root, left, is_paused, right, tops[0])
 
 
@@ -101,6 +101,13 @@ def _says_more(root: Node, top: Node) -> bool:
     is_same = subject is None or subject.key in ("he", "she", "they")
     is_apart = top.parent is root or (is_same and top.relation == "advcl") or top.key == "adding"
     return {root.lemma, top.lemma} <= REPORTING and is_apart
+
+
+def _follows_the_source(root: Node, first: Node) -> bool:
+    """In "It will close, the owners said, leaving ten without work", the ending is the writer's own."""
+    said = root.child("ccomp")
+    is_a_remark = first.key in ("a", "an") or first.tag == "VBG"
+    return root.lemma in REPORTING and said is not None and said.at < root.at and is_a_remark
 
 
 def _is_joined_on(clause: Node) -> bool:

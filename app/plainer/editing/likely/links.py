@@ -128,6 +128,10 @@ def _circumstance(joint: Joint) -> Opening | None:
 def series_of_clauses(text: str, root: Node) -> Iterator[Edit]:
     """ "Schools shut, trains stopped and shops closed" becomes three sentences at once."""
     clauses, edits = root.children("conj", "parataxis"), []
+    clauses = sorted(
+        (*clauses, *(each for one in clauses for each in one.children("conj") if is_clause(each))),
+        key=lambda each: each.at,
+    )
     if (
         len(clauses) < 2
         or not clauses[-1].has("and")

@@ -31,7 +31,7 @@ def after_a_participle(text: str, joint: Joint, wordnet: WordNet) -> Opening | N
         or (top.relation == "conj" and top.parent.tag == "VBG")
     ):
         return None
-    if top.key in PREPOSITIONS or top.lemma in ("be", "have") or top.next is None or top.next.is_mark:
+    if top.key in PREPOSITIONS or top.lemma in ("be", "come", "have") or top.next is None or top.next.is_mark:
         return None
     if top.lemma in _OUTCOMES and not lead:
         return _opening(joint, "this", top, plural=False)
@@ -82,6 +82,12 @@ def _finite(joint: Joint, verb: Node, *, plural: bool) -> tuple[Edit, ...]:
     host, first, others = joint.host, joint.tensed, verb.children("conj")
     if any(each.tag != verb.tag or each.child("nsubj") for each in others) or verb.key in PREPOSITIONS:
         return ()
+    said = joint.root.child("ccomp")
+    first = (
+        said.first_verb
+        if said and said.at < joint.root.at and said.first_verb.tag == "MD" and verb.lemma in _OUTCOMES
+        else first
+    )
     is_planned = any(node.lemma in UNREAL and node.child("xcomp") for node in joint.left[joint.root.at :])
     if first.tag == "MD" or is_planned:
         helper, tag = first.key if first.tag == "MD" and first.key.isalpha() else "would", "VB"

@@ -88,6 +88,8 @@ def subject_once_more(text: str, clause: Node, wordnet: WordNet) -> str | None:
     if is_plural(subject) or subject.child("conj"):
         has_speaker = any(each.key in ("i", "we") for each in (subject, *subject.children("conj")))
         return "we" if has_speaker else "they"
+    if subject.tag == "NNP" and (rest := subject.children("flat")) and not subject.has("the"):
+        return named_again(text, subject) or text[subject.start : rest[-1].end]
     if subject.tag.startswith("NNP") or not classes_of(subject, wordnet).isdisjoint(
         ("noun.person", "noun.group")
     ):

@@ -4,10 +4,17 @@ from itertools import pairwise
 
 from plainer.article.edits import Edit
 from plainer.editing.agreement import is_plural
-from plainer.editing.clauses import UNREAL, is_clause, is_negated
+from plainer.editing.clauses import RESULTS, UNREAL, is_clause, is_negated
 from plainer.editing.complements import is_time
 from plainer.editing.likely.joints import Joint, Opening
-from plainer.editing.likely.referents import antecedent, classes_of, is_person, pointed_at, shown_number
+from plainer.editing.likely.referents import (
+    antecedent,
+    can_act,
+    classes_of,
+    is_person,
+    pointed_at,
+    shown_number,
+)
 from plainer.editing.mentions import is_particular, named_again
 from plainer.editing.syntax import Node
 from plainer.lexicon.wordnet import WordNet
@@ -25,7 +32,9 @@ def after_a_relative(text: str, joint: Joint, wordnet: WordNet) -> Opening | Non
     return (
         _share(joint)
         or _description(text, joint, wordnet)
-        or (_clause(text, joint, wordnet) if joint.top.relation.endswith("relcl") else None)
+        or (
+            _clause(text, joint, wordnet) if joint.is_paused or joint.top.relation.endswith("relcl") else None
+        )
     )
 
 
@@ -57,8 +66,8 @@ def _description(text: str, joint: Joint, wordnet: WordNet) -> Opening | None:
     clause, link = top.child("acl:relcl"), top.next
     if clause and link and link.key in ("that", "which") and _opens_a_verb(link, clause) and link.next:
         return Opening(f"this {text[joint.right[1].start : top.end]} ", link.next)
-    named = top.parent
-    is_named = named.tag == "NNP" and named in (joint.left[-1], joint.left[-1].parent)
+    named = joint.left[-1].parent if joint.left[-1].relation == "flat" else joint.left[-1]
+    is_named = named.tag == "NNP" and (named is top.parent or is_person(top, wordnet))
     if top.relation == "appos" and is_named and _is_a_role(top, named, wordnet):
         name = named_again(text, named)
         return Opening(f"{name} is ", joint.first) if name and named.relation != "conj" else None
@@ -80,7 +89,11 @@ def _clause(text: str, joint: Joint, wordnet: WordNet) -> Opening | None:
         and is_clause(top)
         and second.tag[:2] not in ("IN", "RB", ",")
     ):
-        return Opening("there, ", second) if top.parent.child("case") and not is_time(top.parent) else None
+        return (
+            Opening("there, ", second)
+            if joint.left[-1].tag[:2] == "NN" and not is_time(joint.left[-1])
+            else None
+        )
     if not is_clause(top) or not (is_placed or first.key in ("that", "which", "who")):
         return None
     noun = antecedent(top, second if is_placed else first, wordnet)
@@ -93,7 +106,8 @@ def _clause(text: str, joint: Joint, wordnet: WordNet) -> Opening | None:
         is_plain = noun.lemma not in _MANNERS and joint.right[2].tag != "NN" and not joint.right[2].is_mark
         return Opening(f"{first.key} {name}, ", joint.right[2]) if is_plain else None
     # After a comma, a "which" may as well stand for the whole clause.
-    is_noun_meant = not joint.is_paused or first.key == "who" or is_plural(noun)
+    is_its_deed = can_act(noun, wordnet) and top.lemma not in RESULTS and not top.child("cop")
+    is_noun_meant = not joint.is_paused or first.key == "who" or is_plural(noun) or is_its_deed
     return Opening(f"{name} " if is_noun_meant else "this ", second) if _opens_a_verb(first, top) else None
 
 
