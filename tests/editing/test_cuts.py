@@ -61,6 +61,14 @@ def test_a_paragraph_from_a_pdf_is_cut_whole(cut):
     assert cut("The town will knock\ndown the bridge.\nWe wait.", "town")["paragraph"] == "We wait."
 
 
+def test_cutting_the_name_that_a_pronoun_stands_for_warns(warnings):
+    cut = "Ada Osei led the search. "
+    assert warnings(f"It rained. {cut}“We were lucky,” she said.", cut) == [
+        "This removes Ada Osei, who may be the “she” that follows."
+    ]
+    assert warnings(f"It rained. {cut}Kofi Mensah said he was glad.", cut) == []
+
+
 def test_cutting_the_first_mention_of_a_name_that_returns_warns(warnings):
     text = "We met Dr Ada Osei on Friday. It rained. On Friday, Osei left. We thanked Osei and Kofi Mensah."
     assert warnings(text, "We met Dr Ada Osei on Friday. ") == [

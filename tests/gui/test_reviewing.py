@@ -127,6 +127,15 @@ def test_remove_mends_spacing_and_the_article(hands):
     assert hands.text == "It was a mistake."
 
 
+def test_a_word_in_the_glossary_is_settled_wherever_it_stands(hands):
+    hands.paste("The erosion is bad. We cannot stop the erosion.")
+    hands.click("erosion")
+    hands.run("explain")
+    hands.panel.explain.in_glossary.click()
+    hands.settle()
+    assert (hands.marked, len(hands.parts.article.work.glossary)) == ([], 1)
+
+
 def test_explain_adds_to_the_glossary_or_in_line(hands):
     hands.paste("The erosion is bad. The habitat is small.")
     hands.click("erosion")

@@ -15,8 +15,10 @@ from plainer.language.words import find_words, key_of
 _SHORTEST_SPEECH = 3
 """Words. Fewer in quotation marks are a term or a title, unless they end like a sentence."""
 _EXCERPT = 40
+_NEAR = 2
+"""Sentences."""
 _EDITORS_NOTE = re.compile(r"\[[^][]*\]")
-_NEEDS_NO_INTRODUCTION = frozenset(
+NEEDS_NO_INTRODUCTION = frozenset(
     """monday tuesday wednesday thursday friday saturday sunday january february march april may june july
     august september october november december dr miss mr mrs ms prof professor sir""".split()
 )
@@ -65,12 +67,30 @@ def _lost_names(edit: Edit, sentences: Sequence[Sentence]) -> Iterator[str]:
             shown = " ".join(token.text for token in name)
             yield f"This removes the first mention of {shown}, which comes up later."
         earlier.add(name)
+    people = [name for name in lost if any(token.relation == "flat" for token in name)]
+    if (
+        people
+        and not edit.text.strip()
+        and (pronoun := _first_pronoun(sentences[first : last + _NEAR], edit.end))
+    ):
+        shown = " ".join(token.text for token in people[-1])
+        yield f"This removes {shown}, who may be the “{pronoun}” that follows."
+
+
+def _first_pronoun(sentences: Sequence[Sentence], start: int) -> str:
+    """A "he" or "she" from `start` on, unless another person is named before it."""
+    for token in (token for each in sentences for token in each.tokens if token.start >= start):
+        if token.key in ("he", "she"):
+            return token.key
+        if token.pos == "name" and token.relation in ("flat", "nsubj", "nsubj:pass"):
+            break
+    return ""
 
 
 def names_in(sentences: Sequence[Sentence]) -> Iterator[list[Token]]:
     for sentence in sentences:
         for is_name, run in groupby(sentence.tokens, key=lambda token: token.pos == "name"):
-            name = [token for token in run if token.key not in _NEEDS_NO_INTRODUCTION]
+            name = [token for token in run if token.key not in NEEDS_NO_INTRODUCTION]
             if is_name and any(token.tag.startswith("NN") for token in name):
                 yield name
 

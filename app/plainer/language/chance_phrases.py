@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from plainer.language.tokens import Token
 
 _OPENS_A_NOUN_PHRASE = ("CD", "DT", "NN", "PRP", "$")
+_TIMES = frozenset("century day decade hour minute month week year".split())
 _OF_A_NOUN = frozenset({"acl", "acl:relcl", "amod", "appos", "nmod", "nummod"})
 _OF_A_VERB = frozenset({"aux", "aux:pass", "nsubj", "nsubj:pass"})
 
@@ -17,6 +18,14 @@ def has_object(words: Sequence[int], tokens: Sequence[Token]) -> bool:
     is_inside = words[0] > 0 and tokens[words[0] - 1].tag in ("DT", "PRP$")
     following = tokens[after]
     return following.tag.startswith(_OPENS_A_NOUN_PHRASE) or (following.relation == "amod" and not is_inside)
+
+
+def opens_a_duration(words: Sequence[int], tokens: Sequence[Token]) -> bool:
+    """As the "for" of "the tide came in for an hour" does."""
+    last = words[-1]
+    noun = tokens[tokens[last].head]
+    is_counted = any(token.tag == "CD" or token.key in ("a", "an") for token in tokens[last + 1 : last + 3])
+    return tokens[last].key == "for" and noun.lemma in _TIMES and (is_counted or noun.tag == "NNS")
 
 
 def may_be_chance(pos: str, words: Sequence[int], tokens: Sequence[Token]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from plainer.language.chance_phrases import has_object, may_be_chance
+from plainer.language.chance_phrases import has_object, may_be_chance, opens_a_duration
 from plainer.language.phrase_patterns import Match, Matcher, pattern_of
 from plainer.language.tokens import Phrase, Token
 from plainer.lexicon.arrays import FloatArray
@@ -94,7 +94,8 @@ class PhraseFinder:
         if len(own) < 2 and not match.fillers:
             return False
         if entry.pos == "verb":
-            if not any(token.tag.startswith("VB") for token in (first, last)):
+            is_a_verb = any(token.tag.startswith("VB") for token in (first, last))
+            if not is_a_verb or opens_a_duration(match.words, tokens):
                 return False
             return "idiom" in entry.flags or len(own) > 3 or self._is_one_verb(entry, match, tokens)
         if entry.pos == "adverb" and self._is_two_phrases(entry) and has_object(match.words, tokens):

@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 from statistics import fmean, median
 
+from plainer.advice.cautions import NEEDS_NO_INTRODUCTION
 from plainer.advice.cuts import cut_chances
 from plainer.advice.progress import sentence_length
 from plainer.advice.proposals import Caution, Option, Proposal
@@ -88,7 +89,8 @@ def _losses(text: str, own: Sequence[Sentence], only_here: set[str], is_quoted: 
     for sentence in own:
         for kind, group in groupby(zip(_kinds(sentence.tokens), sentence.tokens, strict=True), itemgetter(0)):
             tokens = [token for _, token in group]
-            if kind and any(token.lemma in only_here for token in tokens):
+            telling = [token for token in tokens if token.key not in NEEDS_NO_INTRODUCTION] or tokens
+            if kind and any(token.lemma in only_here for token in telling):
                 runs[kind][" ".join(text[tokens[0].start : tokens[-1].end].split())] = None
     if is_quoted:
         yield Caution("quotation", "A quotation", "lost")

@@ -185,3 +185,8 @@ def test_a_metaphors_reason_gives_its_literal_meaning_beside_the_one_meant(engin
     meant = engine.meanings(text, mark.start, mark.end)[0].definition
     assert "water" in mark.reasons[0].partition(", but here")[0]
     assert f"here “{meant}”" in mark.reasons[0]
+
+
+def test_the_for_of_a_length_of_time_is_no_part_of_a_verb(marks):
+    assert "came in for" in marks("She came in for harsh criticism.")
+    assert "came in for" not in marks("The tide came in for two hours.")

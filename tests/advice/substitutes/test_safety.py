@@ -130,3 +130,8 @@ def test_a_word_is_not_paired_with_itself(texts):
 @pytest.mark.parametrize("marked", ["It [made little sense] to wait.", "They [have little say] in it."])
 def test_a_phrase_that_holds_a_denial_gets_no_substitute_that_drops_it(texts, marked):
     assert [each for each in texts(marked) if "little" not in each] == []
+
+
+def test_no_substitute_doubles_the_word_beside_it(texts):
+    assert "very" in texts("It was [extremely] cold.")
+    assert "very" not in texts("It was [extremely] very cold.")

@@ -192,6 +192,7 @@ class Suggester:
         ]
 
     def _for_reader(self, target: Target, ranked: Sequence[Ranked], reader: Reader) -> list[Suggestion]:
+        ranked = [each for each in ranked if not _doubles_a_word(target.slot, each.form)]
         if not ranked:
             return []
         slot, norms, forms = target.slot, self.lexicons.norms, [each.form for each in ranked]
@@ -265,3 +266,11 @@ class Suggester:
             if edit.end <= slot.end and (edit.start >= slot.start or suggestion.text in edit.text):
                 found.append(replace(suggestion, text=text, confident=False))
         return found
+
+
+def _doubles_a_word(slot: Slot, words: str) -> bool:
+    """As "just" would for the "only" of "only just"."""
+    keys = words.lower().split()
+    return any(each.key == keys[0] for each in slot.before[-1:] if each.is_content) or any(
+        each.key == keys[-1] for each in slot.after[:1] if each.is_content
+    )

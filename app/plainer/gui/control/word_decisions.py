@@ -87,7 +87,10 @@ class WordDecisions:
         word, article, choice = self._parts.current.word, self._article.now, self._word_advice.choice
         if word is None:
             return
-        here, everywhere = self._here(word, action), self._panel.everywhere.isChecked()
+        here = self._here(word, action)
+        # The glossary explains a word wherever it stands.
+        is_repeated = sum(mark.lemma == here.lemma for mark in self._parts.review.marks.values) > 1
+        everywhere = self._panel.everywhere.isChecked() or (action == "explain" and is_repeated)
 
         def carry_out(places: Sequence[Proposal]) -> None:
             if self._article.text != article.text:
