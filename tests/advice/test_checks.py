@@ -306,6 +306,11 @@ def test_a_part_in_wholly_new_words_is_compared_with_the_sentence_that_it_was_sp
     assert [each.reasons for each in edited.items() if not each.original] == []
 
 
+def test_a_new_claim_that_only_begins_like_a_naming_is_listed(desk):
+    edited = desk().type("Osei will meet", "The men are called-up to fight. Osei will meet")
+    assert [each.kind for each in edited.items()] == ["fact"]
+
+
 def test_a_kept_fact_stays_kept_until_it_has_a_new_caution(desk):
     edited = desk().type("on Friday", "on Monday")
     edited.choose(edited.items()[0], -1).type("The roof leaks, and the walls are damp. ", "")

@@ -72,6 +72,12 @@ def test_a_place_is_not_cut_from_under_a_sentence_that_points_to_it(engine):
     assert [text[cut.start : cut.end] for cut in engine.propose_shortening(text, 6)] == passages
 
 
+def test_a_title_is_no_new_name(engine):
+    text = "Ada Osei opened the new park. Mrs Osei likes the ducks on the pond."
+    (cut,) = engine.propose_shortening(text, 6)
+    assert [each.kind for each in cut.options[0].cautions] == ["topic"]
+
+
 def test_a_decision_on_a_word_does_not_spare_its_sentence(engine):
     words = [on(PARK, word, "keep", "word") for word in ("oaks", "Dogs")]
     assert engine.propose_shortening(PARK, 15, decisions=words) == engine.propose_shortening(PARK, 15)

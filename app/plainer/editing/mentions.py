@@ -2,6 +2,7 @@
 
 from plainer.editing.agreement import is_plural
 from plainer.editing.syntax import Node
+from plainer.lexicon.wordnet import WordNet
 
 _LONGEST = 4
 _NOT_PARTICULAR = frozenset(
@@ -13,6 +14,13 @@ def is_particular(noun: Node) -> bool:
     """False of "no farmers" and "every child", which cannot be spoken of again."""
     return noun.tag.startswith(("NN", "PRP")) and _NOT_PARTICULAR.isdisjoint(
         each.key for each in (noun, *noun.dependants)
+    )
+
+
+def is_a_role(noun: Node, wordnet: WordNet, senses: int = 8) -> bool:
+    """Whether it names a kind of person, in one of its first so many senses."""
+    return any(
+        each.synset.lexname == "noun.person" for each in wordnet.senses(noun.lemma.lower(), "noun")[:senses]
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from plainer.editing.clauses import SAYING
+from plainer.editing.mentions import is_a_role
 from plainer.editing.syntax import Node, nodes_of
 from plainer.language.tokens import Sentence
 from plainer.lexicon.wordnet import WordNet
@@ -12,14 +13,15 @@ from plainer.lexicon.wordnet import WordNet
 _PRONOUNS = {"Mr": "he", "Sir": "he", "Lord": "he", "Mrs": "she", "Ms": "she", "Miss": "she", "Dame": "she"}
 _TITLES = ("Dr", "Prof", "Professor")
 _PARTICLES = frozenset("Al Bin Da De Del Della Di Du El La Le St Van Von".split())
-_OWNERS = {"his": "he", "her": "she"}
 _NEXT_SPEAKER = re.compile(r' [“"][^“”"\n]+[”"] (s?he) (?:said|says|added|adds)\b')
 _NEAR = 3000
 """Characters on each side in which to see what else the article calls them."""
 
 
-def with_short_names(rewritten: str, text: str, sentence: Sentence, wordnet: WordNet) -> str:
-    """`sentence` is the original, and lies in `text`."""
+def with_short_names(
+    rewritten: str, text: str, sentence: Sentence, wordnet: WordNet, *, may_guess: bool
+) -> str:
+    """`sentence` is the original, and lies in `text`. Only the name's own title shows a pronoun for sure."""
     line = nodes_of(sentence.tokens)
     people = list(_people(line, wordnet))
     near = text[max(sentence.start - _NEAR, 0) : sentence.end + _NEAR]
@@ -31,10 +33,10 @@ def with_short_names(rewritten: str, text: str, sentence: Sentence, wordnet: Wor
         if len(uses) > len(re.findall(known, text[sentence.start : sentence.end])) == 1:
             short = _short_name(words, near)
             is_alone = len(people) == 1 and not any(node.key in ("he", "she") for node in line)
-            pronoun = _pronoun(words, near) or _own_pronoun(name, text, sentence) if is_alone else None
+            pronoun = _PRONOUNS.get(words[0]) or (may_guess and _likely_pronoun(words, near, text, sentence))
             for use in reversed(uses[1:]):
                 is_subject = use.string[: use.start()].endswith(". ") and use.string[use.end()] == " "
-                called = pronoun.capitalize() if pronoun and is_subject else short
+                called = pronoun.capitalize() if pronoun and is_alone and is_subject else short
                 rewritten = rewritten[: use.start()] + called + rewritten[use.end() :]
     return rewritten
 
@@ -46,28 +48,16 @@ def _people(line: tuple[Node, ...], wordnet: WordNet) -> Iterator[list[Node]]:
         if not is_name or len(name) < 2 or any(len(node.text) < 2 for node in name):
             continue
         before, after = line[max(name[0].at - 2, 0) : name[0].at], line[name[-1].at + 1 :]
+        if not any(node.relation == "flat" for node in name) or (before and before[-1].key == "the"):
+            continue
         roles = [name[0], *(each for node in name for each in node.children("appos"))]
         roles += (node.parent for node in name if node.relation == "appos")
         is_titled = any(node.text in (*_PRONOUNS, *_TITLES) for node in (*before, name[0]))
-        is_described = "who" in (node.key for node in after[:4]) or any(
-            _is_a_role(each, wordnet) for each in roles
-        )
-        is_speaker = any(node.parent.lemma in SAYING for node in name) and not wordnet.senses(
-            name[-1].key, "noun"
-        )
-        has_the = bool(before) and before[-1].key == "the"
-        if (
-            (is_titled or is_described or is_speaker)
-            and not has_the
-            and any(node.relation == "flat" for node in name)
-        ):
+        has_who = any(node.key == "who" for node in after[:4])
+        is_a_word = wordnet.senses(name[-1].key, "noun")
+        is_speaker = any(node.parent.lemma in SAYING for node in name) and not is_a_word
+        if is_titled or has_who or is_speaker or any(is_a_role(each, wordnet, 1) for each in roles):
             yield name
-
-
-def _is_a_role(noun: Node, wordnet: WordNet) -> bool:
-    return any(
-        each.synset.lexname == "noun.person" for each in wordnet.senses(noun.lemma.lower(), "noun")[:1]
-    )
 
 
 def _short_name(words: list[str], near: str) -> str:
@@ -84,23 +74,11 @@ def _short_name(words: list[str], near: str) -> str:
     return f"{title} {surname}".lstrip()
 
 
-def _pronoun(words: list[str], near: str) -> str | None:
-    names = "|".join(map(re.escape, words[-2:]))
-    titles = re.findall(rf"\b({'|'.join(_PRONOUNS)})\.? (?:{names})\b", near)
+def _likely_pronoun(words: list[str], near: str, text: str, sentence: Sentence) -> str | None:
+    """From a title elsewhere, which may be a relative's, or from the "she said" of a speech that goes on."""
+    titles = re.findall(rf"\b({'|'.join(_PRONOUNS)})\.? {re.escape(words[-1])}\b(?!, (?:his|her) )", near)
     pronouns = {_PRONOUNS[title] for title in titles}
+    said = _NEXT_SPEAKER.match(text, sentence.end, sentence.end + _NEAR)
+    if said and sentence.tokens[0].key == '"':
+        pronouns.add(said[1])
     return pronouns.pop() if len(pronouns) == 1 else None
-
-
-def _own_pronoun(name: list[Node], text: str, sentence: Sentence) -> str | None:
-    """From "Ada, who sold her boat", or from a "she said" later in the paragraph."""
-    clauses = (each for node in name for each in node.children("acl:relcl"))
-    owned = (
-        each
-        for clause in clauses
-        for noun in clause.children("obj", "obl")
-        for each in noun.children("nmod:poss")
-    )
-    found = {_OWNERS[each.key] for each in owned if each.key in _OWNERS}
-    if said := _NEXT_SPEAKER.match(text, sentence.end, sentence.end + _NEAR):
-        found.add(said[1] if any(node.parent.lemma in SAYING for node in name) else "")
-    return found.pop() or None if len(found) == 1 else None

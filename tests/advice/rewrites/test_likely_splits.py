@@ -141,6 +141,11 @@ def test_other_builds(offered, sentence, rewrite):
             "The council is still looking for a builder that can mend the roof before the winter.",
             "This builder",
         ),
+        ("“We will rebuild it,” said Ada Osei, Tom Baker and Mary Jones in a joint letter.", "Osei is"),
+        (
+            "The schools will close in the spring and the teachers will lose their jobs, nobody said.",
+            "said that",
+        ),
         ("A dog that bit a child in the street is always taken away from its owner.", "dog bit"),
         (
             "Half of the births are paid for by the state, which, according to the mayor, pays very little.",
@@ -170,7 +175,7 @@ ASIDE = "Tobias Okafor, who led the first search, believes that the ship lies fu
     ("before", "called"),
     [
         ("", "Okafor"),
-        ("Divers thanked Mr Okafor for his help. ", "He"),
+        ("Mrs Okafor was glad of the news. ", "Okafor"),
         ("The map was drawn by Grace Okafor in May. ", "Tobias Okafor"),
     ],
 )
@@ -183,20 +188,28 @@ def test_a_person_is_not_named_in_full_twice_unless_another_shares_the_name(offe
 @pytest.mark.parametrize(
     ("sentence", "second"),
     [
+        ("Mrs Nora Velasquez, who runs the market, says that the news has come too late.", ". She says "),
         (
-            "For Nora Velasquez, 29, who is expecting her third child, the news has come too late.",
+            "“It is too late,” said Nora Velasquez, 61, a trader at the market. “We will close,” she said.",
             ". She is ",
         ),
+        ("The prize went to Tobias Okafor, who married her sister in the old church.", ". Okafor married "),
         (
             "“It is too late,” said Dr. Nora Velasquez, a surgeon at the county hospital.",
             ". Dr. Velasquez is ",
         ),
     ],
 )
-def test_a_second_mention_follows_what_the_sentence_shows(offered, sentence, second):
-    assert any(second in each.text for each in offered(sentence))
+def test_a_second_mention_follows_what_the_sentence_shows(engine, sentence, second):
+    end = sentence.find(" “We") if "“We" in sentence else len(sentence)
+    assert any(second in each.text for each in engine.rewrite(sentence, 0, end))
 
 
 def test_an_age_keeps_both_its_commas(offered):
     found = offered("Tobias Okafor, 30, who lives with his parents, says he is saving for a flat.")
     assert found[0].text.startswith("Tobias Okafor, 30, lives with his parents. ")
+
+
+def test_what_is_no_role_is_not_confidently_made_the_speakers(offered):
+    found = offered("“We will rebuild the school,” said Ada Osei, a smile spreading across her face.")
+    assert [each.text for each in found if each.confident] == []

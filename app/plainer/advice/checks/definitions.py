@@ -11,7 +11,7 @@ _GLOSS = re.compile(
 )
 _COPULA = re.compile(r"(?:is|are) (?!not?\b)")
 _CLAUSE = re.compile(r"(?:is|are) (?:when|where|how|what|to)\b")
-_NAMING = re.compile(r"\b(?:is|are) (?:also |often |sometimes )?(?:called|known as)\b")
+_NAMING = re.compile(r"\b(?:is|are) (?:also |often |sometimes )?(?:called|known as)(?![\w-])")
 _ABOUT_A_WORD = frozenset("word words term phrase name expression letters".split())
 _PARTICULAR = frozenset("the this that these those he she".split())
 _ANYONE = frozenset("you someone somebody something".split())
@@ -71,8 +71,12 @@ def _gives_a_name(versions: Versions, sentence: Sentence) -> bool:
         return False
     tokens = sentence.tokens
     name = [each for each in tokens if each.start >= found.end() and each.is_word]
-    verb = next(each for each in tokens if each.start >= found.start() and each.key in ("called", "known"))
-    if verb.relation != "root" or not name or name[0].tag in ("IN", "TO", "RP", "RB"):
+    verbs = (each for each in tokens if each.start >= found.start() and each.key in ("called", "known"))
+    if (
+        not any(each.relation == "root" for each in verbs)
+        or not name
+        or name[0].tag in ("IN", "TO", "RP", "RB")
+    ):
         return False
     is_of_the_story = tokens[0].key in ("the", "he", "she") or tokens[0].pos == "name"
     return not is_of_the_story or any(_is_used_elsewhere(versions, sentence, each) for each in name)

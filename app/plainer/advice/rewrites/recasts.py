@@ -9,6 +9,7 @@ from plainer.editing.active import active_voice
 from plainer.editing.clauses import RESULTS, last_word
 from plainer.editing.endings import split_endings
 from plainer.editing.likely.splits import likely_splits
+from plainer.editing.mentions import is_a_role
 from plainer.editing.openings import split_openings
 from plainer.editing.recast import Recast
 from plainer.editing.series import as_list
@@ -35,13 +36,13 @@ def _all(text: str, sentence: Sentence, wordnet: WordNet) -> Iterator[Recast]:
         yield Recast("split", split.edit, split.is_sure and not _GUESSED_LINK.search(split.edit.text))
     yield from split_openings(text, sentence)
     for split in aside_splits(text, sentence):
-        yield Recast("aside", split.edit, _is_sure_aside(sentence, split))
+        yield Recast("aside", split.edit, _is_sure_aside(sentence, split, wordnet))
     yield from split_endings(text, sentence)
     yield from active_voice(text, sentence, wordnet)
     yield from as_list(text, sentence)
 
 
-def _is_sure_aside(sentence: Sentence, split: Split) -> bool:
+def _is_sure_aside(sentence: Sentence, split: Split, wordnet: WordNet) -> bool:
     """False where the new sentence has to guess a tense, or what a "this" stands for."""
     line, edit = nodes_of(sentence.tokens), split.edit
     words = [
@@ -56,8 +57,16 @@ def _is_sure_aside(sentence: Sentence, split: Split) -> bool:
         rf"\b(was|were) ({re.escape(words[0].text)} |$)", edit.text
     )
     is_vague = edit.text.endswith("This ") and top.lemma not in RESULTS
+    # In "…, said Ada Osei, a smile on her face", the smile is not what she is.
+    is_no_role = (
+        top.relation == "appos"
+        and top.parent.child("flat")
+        and top.tag == "NN"
+        and not is_a_role(top, wordnet)
+    )
     return not (
         may_run_on
+        or is_no_role
         or guesses_tense
         or is_vague
         or words[0].key == "whose"

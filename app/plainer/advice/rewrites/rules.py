@@ -89,7 +89,8 @@ class RuleRewriter:
         return self._carried_on(Candidate(words, (), True), following, only_sure=True).text
 
     def _named(self, made: Candidate, text: str, sentence: Sentence) -> Candidate:
-        return replace(made, text=with_short_names(made.text, text, sentence, self._wordnet))
+        named = with_short_names(made.text, text, sentence, self._wordnet, may_guess=not made.is_sure)
+        return replace(made, text=named)
 
     def _recasts(
         self, text: str, sentence: Sentence, quotations: list[Span], *, only_sure: bool

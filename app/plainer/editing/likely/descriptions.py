@@ -9,7 +9,7 @@ from plainer.editing.capitals import capitalised
 from plainer.editing.clauses import SAYING, is_clause, is_negated, is_qualified, last_word
 from plainer.editing.inflection import possessive_ending
 from plainer.editing.likely.referents import antecedent, is_person, pointed_at, subject_once_more
-from plainer.editing.mentions import named_again
+from plainer.editing.mentions import is_a_role, named_again
 from plainer.editing.passives import STATES
 from plainer.editing.syntax import Node
 from plainer.lexicon.wordnet import WordNet
@@ -92,7 +92,7 @@ def _be(root: Node, subject: Node, description: Node) -> str:
     return ("were" if is_past else "are") if is_plural(subject) else "was" if is_past else "is"
 
 
-def about_the_speaker(text: str, line: Sequence[Node]) -> Iterator[Edit]:
+def about_the_speaker(text: str, line: Sequence[Node], wordnet: WordNet) -> Iterator[Edit]:
     """ "…,” said Ada Osei, 40, who teaches" becomes "…,” said Ada Osei, 40. Ada Osei teaches"."""
     end = last_word(line).at
     verbs = [node for node in line[2:end] if node.lemma in SAYING and node.tag in ("VBD", "VBZ")]
@@ -113,15 +113,23 @@ def about_the_speaker(text: str, line: Sequence[Node]) -> Iterator[Edit]:
     if len(rest) < _SHORTEST or (between and (between[0].tag != "IN" or rest[0].key != "who")):
         return
     called, first = text[name[0].start : name[-1].end], rest[0]
-    is_relative = next(
-        (node.tag in ("WDT", "WP", "WP$") for node in rest if node.tag[0] == "W" or node.is_finite), True
-    )
     if first.key == "who" and rest[1].tag[:2] in ("VB", "MD", "RB"):
         opening, first = f"{called} ", rest[1]
     elif first.key == "whose":
         opening, first = f"{called}{possessive_ending(name[-1].key).replace(chr(39), '’')} ", rest[1]
-    elif is_relative and (first.tag[:2] in ("DT", "JJ", "NN") or first.key == "one"):
+    elif _is_a_post(rest, wordnet):
         opening = f"{called} is "
     else:
         return
     yield Edit(comma.start, first.start, f". {opening}")
+
+
+def _is_a_post(words: Sequence[Node], wordnet: WordNet) -> bool:
+    """True of "a nurse who…" and "head of…", but not of a second speaker or of "her voice shaking"."""
+    opening = list(takewhile(lambda node: node.tag[0] != "W" and node.tag not in ("CC", "IN", ","), words))
+    has_a_verb = any(node.is_finite for node in takewhile(lambda node: node.tag[0] != "W", words))
+    is_named = any(node.relation == "flat" for node in opening[:2])
+    is_a_person = words[0].key == "one" or any(
+        node.tag[:2] == "NN" and is_a_role(node, wordnet) for node in opening
+    )
+    return is_a_person and not (has_a_verb or is_named) and words[0].tag[:2] not in ("VB", "RB")

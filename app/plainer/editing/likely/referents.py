@@ -1,7 +1,7 @@
 """Which noun a "who" or a "which" stands for, and what a new sentence calls it."""
 
 from plainer.editing.agreement import is_plural
-from plainer.editing.mentions import is_particular, named_again, rivals
+from plainer.editing.mentions import is_a_role, is_particular, named_again, rivals
 from plainer.editing.syntax import Node
 from plainer.lexicon.wordnet import WordNet
 
@@ -17,8 +17,7 @@ def classes_of(noun: Node, wordnet: WordNet) -> set[str]:
 def is_person(noun: Node, wordnet: WordNet) -> bool:
     if noun.tag.startswith("NNP"):
         return bool(noun.child("flat")) and not noun.has("the")
-    senses = wordnet.senses(noun.lemma.lower(), "noun")
-    return noun.key in _PEOPLE or any(each.synset.lexname == "noun.person" for each in senses[:1])
+    return noun.key in _PEOPLE or is_a_role(noun, wordnet, 1)
 
 
 def can_act(noun: Node, wordnet: WordNet) -> bool:

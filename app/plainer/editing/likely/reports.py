@@ -19,7 +19,7 @@ def report_in(text: str, sentence: Sentence, wordnet: WordNet) -> Speech | None:
     line = nodes_of(sentence.tokens)
     if line[-1].key != "." or any(node.key in ('"', ":", ";") for node in line):
         return None
-    if ", although " in text[sentence.start : sentence.end]:
+    if line[0].key == "although" or ", although " in text[sentence.start : sentence.end]:
         return None  # It is as likely the writer's as the source's.
     root = statement(sentence)
     return (root and _after_its_source(text, root, wordnet)) or _before_its_source(text, line)
@@ -51,7 +51,8 @@ def _before_its_source(text: str, line: Sequence[Node]) -> Speech | None:
     comma = next((node for node in reversed(line[: verb.at]) if node.key == ","), None) if verb else None
     if comma is None or line[0].tag == "CC" or not any(map(is_clause, line[: comma.at])):
         return None
-    attribution = attribution_in(text, line[comma.at + 1 : -1])
+    source = line[comma.at + 1 : -1]
+    attribution = None if is_negated(source) else attribution_in(text, source)
     return attribution and Speech(*attribution, _as_sentence(text, line[: comma.at]), False)
 
 

@@ -22,7 +22,7 @@ from plainer.lexicon.wordnet import WordNet
 
 
 def likely_splits(text: str, sentence: Sentence, wordnet: WordNet) -> Iterator[Recast]:
-    for edit in about_the_speaker(text, nodes_of(sentence.tokens)):
+    for edit in about_the_speaker(text, nodes_of(sentence.tokens), wordnet):
         yield Recast("split", edit, False)
     root = statement(sentence)
     if root is None or is_command(root) or is_attributed(root.line):

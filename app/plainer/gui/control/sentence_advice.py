@@ -27,7 +27,7 @@ NO_REWRITE = "Plainer sees no safe way to rewrite it. You can edit it on the pag
 NOTHING_NEW = "Plainer found no other safe way to put it."
 
 Key = tuple[object, ...]
-"""A sentence, its reader and the words in it that are decided."""
+"""A sentence, its reader, the kept terms and the words in it that are decided."""
 
 
 def merged(shown: Sequence[Offer], found: Sequence[Offer], fixed: int) -> list[Offer]:
@@ -107,7 +107,12 @@ class SentenceAdvice:
     def _key_for(self, span: Span) -> Key:
         article, decided = self._parts.article, self._decided(span)
         around = article.now.excerpt(span.start, min(span.end + 2, len(article.text)))
-        return around, article.reader, *((start - span.start, end - span.start) for start, end in decided)
+        return (
+            around,
+            article.reader,
+            article.now.kept,
+            *((start - span.start, end - span.start) for start, end in decided),
+        )
 
     def _decided(self, span: Span) -> list[Span]:
         inside = decisions_touching(self._parts, *span)
