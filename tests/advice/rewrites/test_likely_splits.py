@@ -74,6 +74,11 @@ def offered(engine):
             ". This will leave",
         ),
         (
+            "The fire raises hard questions for the council, which sold the old pumps last year.",
+            ", which",
+            ". The council",
+        ),
+        (
             "The village shop closed for the last time on Saturday, despite a long campaign by local people.",
             ", despite",
             ". This was despite",
@@ -146,6 +151,7 @@ def test_other_builds(offered, sentence, rewrite):
             "The schools will close in the spring and the teachers will lose their jobs, nobody said.",
             "said that",
         ),
+        ("The club has lost nine players, two of whom were sold and one of whom was hurt.", "of them"),
         ("A dog that bit a child in the street is always taken away from its owner.", "dog bit"),
         (
             "Half of the births are paid for by the state, which, according to the mayor, pays very little.",

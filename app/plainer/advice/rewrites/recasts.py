@@ -24,9 +24,16 @@ _GUESSED_LINK = re.compile(r"\. (Meanwhile|At the same time|There,|At that time)
 
 def recasts(text: str, sentence: Sentence, quotations: Sequence[Span], wordnet: WordNet) -> list[Recast]:
     """The sure ones first. None changes the words of a quotation, or divides one."""
-    found = list(_all(text, sentence, wordnet))
+    likely = list(likely_splits(text, sentence, wordnet))
+    # A likely split may know the noun that a vague "This" would stand for.
+    named = {each.edit.start for each in likely}
+    found = [
+        each
+        for each in _all(text, sentence, wordnet)
+        if each.is_sure or each.edit.start not in named or not each.edit.text.endswith("This ")
+    ]
     taken = {each.edit.start for each in found if each.kind != "list"}
-    found += (each for each in likely_splits(text, sentence, wordnet) if each.edit.start not in taken)
+    found += (each for each in likely if each.edit.start not in taken)
     free = (each for each in found if _spares(text, each, quotations))
     return sorted(free, key=lambda each: not each.is_sure)
 

@@ -55,12 +55,17 @@ def antecedent(clause: Node, link: Node, wordnet: WordNet) -> Node | None:
     ):
         nouns.append(clause.parent)
     fitting = {noun for noun in nouns if fits(noun) and noun.relation not in ("flat", "compound")}
+    # Of "questions for the council, which sold it", only the council can sell.
+    actors = {noun for noun in fitting if can_act(noun, wordnet)}
+    fitting = (
+        actors if actors == {clause.parent} and link is clause.subject and clause.child("obj") else fitting
+    )
     return fitting.pop() if len(fitting) == 1 else None
 
 
 def pointed_at(text: str, noun: Node) -> str | None:
-    """ "This decree", "these contracts", or a name."""
-    if noun.tag.startswith("NNP") or not is_particular(noun) or noun.child("conj"):
+    """ "This decree", "these contracts", "the council", or a name."""
+    if noun.tag.startswith("NNP") or noun.has("the") or not is_particular(noun) or noun.child("conj"):
         return named_again(text, noun)
     if not noun.tag.startswith("NN") or noun.key.endswith(("body", "one", "thing")):
         return None

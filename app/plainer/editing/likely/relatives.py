@@ -52,6 +52,8 @@ def _share(joint: Joint) -> Opening | None:
         return None
     if link.at - 1 == joint.first.at or not (joint.first.key in _SHARES or joint.first.tag == "CD"):
         return None
+    if any(node.key == link.key for node in joint.right[link.at - joint.first.at + 1 :]):
+        return None
     is_mass = link.key == "which" and joint.left[-1].tag == "NN" and not shown_number(joint.top.first_verb)
     return Opening("", joint.first, (Edit(link.start, link.end, "this" if is_mass else "them"),))
 
