@@ -231,3 +231,15 @@ def test_after_any_keys_the_page_looks_as_if_opened_afresh(hands, qtbot, html, s
         assert editor.text == article.text
         assert looks(editor) == looks(fresh)
         assert {block.cell for block in article.blocks if block.cell} == cells
+
+
+def test_a_long_article_shows_its_start_before_it_is_all_laid_out(qtbot):
+    page = Page("Article")
+    qtbot.addWidget(page)
+    page.resize(640, 600)
+    page.show()
+    page.show_article(
+        Article("The river rose in the night, and the town woke to find it in the square.\n" * 800)
+    )
+    start, end = page.visible_span()
+    assert (start, 0 < end < 5000) == (0, True)

@@ -19,6 +19,8 @@ from plainer.gui.widgets.margin import paint_margin
 from plainer.gui.widgets.offsets import Offsets
 
 USUAL_PIXELS = 17
+TOP_MARGIN = 1.7
+"""In sizes of the type."""
 MARGIN = 100
 """Characters to paint beyond the lines that Qt asks for, since a stroke reaches into the next line."""
 # Beyond these, a fresh document is quicker, because Qt lays that out only as far as it is shown.
@@ -65,7 +67,7 @@ class Page(QTextEdit):
         grids.fill(QTextCursor(document), self._shown, tables, self.pixels)
         frame = document.rootFrame().frameFormat()
         frame.setMargin(8)
-        frame.setTopMargin(self.pixels * 1.7)
+        frame.setTopMargin(self.pixels * TOP_MARGIN)
         frame.setBottomMargin(self.pixels * 2)
         document.rootFrame().setFrameFormat(frame)
         self._typeset(document, 0, document.characterCount())
@@ -144,7 +146,11 @@ class Page(QTextEdit):
         return Span(self.index_at(QPoint(0, 0)), self.index_at(self.viewport().rect().bottomRight()))
 
     def index_at(self, point: QPoint) -> int:
-        return self._offsets.from_qt(self.cursorForPosition(point).position())
+        # Until Qt has laid out the whole text, it takes a point above the first line for one far below.
+        top = round(self.pixels * TOP_MARGIN) + 2 - self.verticalScrollBar().value()
+        return self._offsets.from_qt(
+            self.cursorForPosition(QPoint(point.x(), max(point.y(), top))).position()
+        )
 
     def area_of(self, start: int, end: int) -> QRect:
         """The part of the viewport that a span covers."""
