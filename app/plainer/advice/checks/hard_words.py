@@ -51,7 +51,7 @@ def hard_words(
         first = next((token for token in tokens if not versions.new.is_quoted(token)), tokens[0])
         times = f", and is used {len(tokens)} times" if len(tokens) > 1 else ""
         reasons = (
-            f"“{first.text}” is above your readers ({reader.level_name(norms.of(first.key))}){times}.",
+            f"“{first.text}” ({reader.level_name(norms.of(first.key))}) is above your readers{times}.",
             "You kept it. Explaining it would count towards the target for words known."
             if is_kept(lemma)
             else "Replace or explain it to come nearer the target for words known.",
