@@ -115,9 +115,10 @@ def test_an_ending_becomes_a_sentence(offered, sentence, old, new):
             "Frogs lay their eggs in water. But these toads carry their young on their backs.",
         ),
         (
-            "She told reporters that the roof had been leaking for years, but the owners had done nothing.",
+            "She told reporters that the roof had been leaking for years, "
+            "but the owners had done nothing about it.",
             "She told reporters that the roof had been leaking for years. "
-            "But she said that the owners had done nothing.",
+            "But she said that the owners had done nothing about it.",
         ),
         (
             "“We have waited long enough,” said Nora Velasquez, 61, who has run the market for twenty years.",
@@ -152,6 +153,11 @@ def test_other_builds(offered, sentence, rewrite):
             "said that",
         ),
         ("The club has lost nine players, two of whom were sold and one of whom was hurt.", "of them"),
+        (
+            "The minister denied on Monday that the rumours in the press were true "
+            "and he was planning to resign before the summer.",
+            ". ",
+        ),
         ("A dog that bit a child in the street is always taken away from its owner.", "dog bit"),
         (
             "Half of the births are paid for by the state, which, according to the mayor, pays very little.",

@@ -98,7 +98,9 @@ class RuleRewriter:
         found = recasts(text, sentence, quotations, self._wordnet)
         yield from (each for each in found if each.is_sure or not only_sure)
         is_quoted = any(start < sentence.end and sentence.start < end for start, end in quotations)
-        if not (only_sure or is_quoted) and (report := report_in(text, sentence, self._wordnet)):
+        # Each part names the source again, which only a long sentence is worth.
+        is_worth_it = not (only_sure or is_quoted) and sentence_length(sentence) > self._longest_guessed
+        if is_worth_it and (report := report_in(text, sentence, self._wordnet)):
             yield from self._retold(report, Span(sentence.start, sentence.end))
 
     def _retold(self, report: Speech, sentence: Span) -> Iterator[Recast]:

@@ -66,8 +66,8 @@ def _with_its_own_subject(joint: Joint) -> Opening | None:
     ):
         return None  # "With doors shut and lights put out" has a second subject.
     plural = is_plural(subject) or (subject.tag in ("CD", "DT", "JJ") and subject.key not in ("one", "much"))
-    forms_ = _finite(joint, verb, plural=plural)
-    return Opening("", words[0], forms_) if forms_ else None
+    edits = _finite(joint, verb, plural=plural)
+    return Opening("", words[0], edits) if edits else None
 
 
 def _opening(joint: Joint, subject: str, verb: Node, *, plural: bool) -> Opening | None:
@@ -83,11 +83,8 @@ def _finite(joint: Joint, verb: Node, *, plural: bool) -> tuple[Edit, ...]:
     if any(each.tag != verb.tag or each.child("nsubj") for each in others) or verb.key in PREPOSITIONS:
         return ()
     said = joint.root.child("ccomp")
-    first = (
-        said.first_verb
-        if said and said.at < joint.root.at and said.first_verb.tag == "MD" and verb.lemma in _OUTCOMES
-        else first
-    )
+    if said and said.at < joint.root.at and said.first_verb.tag == "MD" and verb.lemma in _OUTCOMES:
+        first = said.first_verb  # In "It will close, they said, leaving…", the outcome is yet to come.
     is_planned = any(node.lemma in UNREAL and node.child("xcomp") for node in joint.left[joint.root.at :])
     if first.tag == "MD" or is_planned:
         helper, tag = first.key if first.tag == "MD" and first.key.isalpha() else "would", "VB"
