@@ -3,6 +3,7 @@
 multiprocessing cannot start it: the window's worker may have no children, and a script would be run again.
 """
 
+import atexit
 import os
 import pickle
 import subprocess
@@ -56,6 +57,8 @@ class SentenceProcess:
             )
         except OSError as error:
             raise ModelError(f"The sentence model could not be started ({error.strerror}).") from error
+        # Left to end by itself, it would hold its files for a moment longer, and Windows cannot delete those.
+        atexit.register(self._end)
         self._send((str(folder), adapter and str(adapter), threads))
 
     @property
@@ -82,9 +85,14 @@ class SentenceProcess:
         self._process.kill()
 
     def close(self) -> None:
+        atexit.unregister(self._end)
         self.kill()
         with suppress(OSError), self._process:
             pass
+
+    def _end(self) -> None:
+        self.kill()
+        self._process.wait()
 
     def _send(self, message: object) -> None:
         assert self._process.stdin
