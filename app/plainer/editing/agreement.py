@@ -157,3 +157,10 @@ def agreeing(verb: Node, *, plural: bool) -> str:
     if verb.tag == ("VBZ" if plural else "VBP"):
         return forms.verb_form(verb.lemma, "VBP" if plural else "VBZ", is_lemma=True)
     return verb.key
+
+
+def shown_number(verb: Node) -> bool | None:
+    """Whether a verb's form is plural, if it shows."""
+    if verb.tag == "VBZ" or verb.key == "was":
+        return False
+    return True if verb.tag == "VBP" or verb.key == "were" else None

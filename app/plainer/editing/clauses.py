@@ -136,3 +136,10 @@ def is_enclosed(text: str, node: Node) -> bool:
     if sum(each.key in "([" for each in earlier) > sum(each.key in ")]" for each in earlier):
         return True
     return any(is_dash(text, each) for each in earlier) and any(is_dash(text, each) for each in later)
+
+
+def is_whole(left: Sequence[Node]) -> bool:
+    """Whether the first half waits for nothing more."""
+    words = " ".join(node.key for node in left)
+    is_paired = any(pair in words for pair in ("either ", "not because", "t just ", "t only ", "no sooner"))
+    return not is_paired and left[-1].tag not in ("CC", "DT", "IN", "MD", "TO") and left[-1].lemma != "be"

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from plainer.article.edits import Edit, Span, merged
-from plainer.editing.agreement import is_plural
+from plainer.editing.agreement import is_plural, shown_number
 from plainer.editing.asides import aside_removal
 from plainer.editing.capitals import capitalised
 from plainer.editing.clauses import (
@@ -146,17 +146,11 @@ def _statement(top: Node, words: Sequence[Node], opener: Node) -> _Statement | N
         or rest[0].tag[:2] not in ("VB", "MD", "RB")
     ):
         return None
-    plural = _shown_number(top.first_verb)
+    plural = shown_number(top.first_verb)
     is_doubtful = plural not in (None, is_plural(noun)) or any(
         plural in (None, is_plural(each)) for each in others
     )
     return None if is_doubtful else _Statement(noun, " ", rest)
-
-
-def _shown_number(verb: Node) -> bool | None:
-    if verb.tag == "VBZ" or verb.key == "was":
-        return False
-    return True if verb.tag == "VBP" or verb.key == "were" else None
 
 
 def _be(noun: Node, description: Node) -> str:
@@ -198,7 +192,7 @@ def _after_a_stop(text: str, top: Node, words: Sequence[Node], said: _Statement 
 
 def _pointer(verb: Node, noun: Node, name: str | None) -> str | None:
     """ "This" fits whether the "which" stood for the noun or for the whole clause."""
-    plural = _shown_number(verb.first_verb)
+    plural = shown_number(verb.first_verb)
     if plural:
         return "These "
     if is_plural(noun) and plural is None and verb.lemma != "mean":
@@ -226,7 +220,7 @@ def _before_the_rest(text: str, said: _Statement, before: Node, last: Node) -> E
     again = named_again(text, subject)
     if is_plural(subject) and relative != "whose":
         again = "they"
-    elif relative == "which" and not _shown_number(subject.parent.first_verb):
+    elif relative == "which" and not shown_number(subject.parent.first_verb):
         again = "it"
     if again is None:
         return None

@@ -16,6 +16,7 @@ from plainer.editing.clauses import (
     is_enclosed,
     is_negated,
     is_qualified,
+    is_whole,
     last_word,
     reports,
     statement,
@@ -107,7 +108,7 @@ def _between_clauses(text: str, root: Node) -> Iterator[Split]:
         if is_qualified(halves.left if is_walled else line):
             continue
         made = _joined(text, root, halves) if clause.relation != "advcl" else _subordinate(text, root, halves)
-        if made and _is_whole(halves.left):
+        if made and is_whole(halves.left):
             opening, word = made
             start = halves.left[-1].end
             new = opening + word.text if opening or word.tag == "ADD" else capitalised(word.text)
@@ -125,13 +126,6 @@ def _opens_with_a_phrase(root: Node) -> bool:
 
 def _is_long_enough(words: Sequence[Node]) -> bool:
     return sum(not node.is_mark for node in words) >= _SHORTEST_HALF
-
-
-def _is_whole(left: Sequence[Node]) -> bool:
-    """Whether the first half waits for nothing more."""
-    words = " ".join(node.key for node in left)
-    is_paired = any(pair in words for pair in ("either ", "not because", "t just ", "t only ", "no sooner"))
-    return not is_paired and left[-1].tag not in ("CC", "DT", "IN", "MD", "TO") and left[-1].lemma != "be"
 
 
 def _inner_clauses(root: Node, left: Sequence[Node]) -> list[Node]:

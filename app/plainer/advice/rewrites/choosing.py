@@ -43,10 +43,10 @@ def chosen(
         faults = sum(each.kind != "meaning" for each in cautions)
         is_worth_it = len(cautions) <= _MOST_CAUTIONS and relief >= _LEAST_RELIEF * (faults + 1)
         if not any(map(_rules_out, cautions)) and (is_worth_it or not candidate.is_written):
-            # Of the model's wordings, one that is only in doubt comes before one with a known fault.
             excess = math.ceil(max(after.longest - limit, 0) / _WORDS_THAT_COUNT)
             # Substitutes alone do little for a very long sentence, so they yield to a wording with one doubt.
             is_timid = not candidate.family and excess > 1
+            # Of the model's wordings, one that is only in doubt comes before one with a known fault.
             rank = len(cautions) + is_timid, faults, excess, not candidate.is_sure, -relief
             ranked.append((rank, replace(candidate, cautions=cautions)))
     return _varied([candidate for _, candidate in sorted(ranked, key=lambda each: each[0])])

@@ -22,8 +22,14 @@ _GUESSED_LINK = re.compile(r"\. (Meanwhile|At the same time|There,|At that time)
 """Openings that choose one reading of "while", "where" or "when"."""
 
 
-def recasts(text: str, sentence: Sentence, quotations: Sequence[Span], wordnet: WordNet) -> list[Recast]:
+def recasts(
+    text: str, sentence: Sentence, quotations: Sequence[Span], wordnet: WordNet, *, only_sure: bool = False
+) -> list[Recast]:
     """The sure ones first. None changes the words of a quotation, or divides one."""
+    if only_sure:
+        return [
+            each for each in _all(text, sentence, wordnet) if each.is_sure and _spares(text, each, quotations)
+        ]
     likely = list(likely_splits(text, sentence, wordnet))
     # A likely split may know the noun that a vague "This" would stand for.
     named = {each.edit.start for each in likely}

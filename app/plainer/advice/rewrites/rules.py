@@ -95,8 +95,7 @@ class RuleRewriter:
     def _recasts(
         self, text: str, sentence: Sentence, quotations: list[Span], *, only_sure: bool
     ) -> Iterator[Recast]:
-        found = recasts(text, sentence, quotations, self._wordnet)
-        yield from (each for each in found if each.is_sure or not only_sure)
+        yield from recasts(text, sentence, quotations, self._wordnet, only_sure=only_sure)
         is_quoted = any(start < sentence.end and sentence.start < end for start, end in quotations)
         # Each part names the source again, which only a long sentence is worth.
         is_worth_it = not (only_sure or is_quoted) and sentence_length(sentence) > self._longest_guessed

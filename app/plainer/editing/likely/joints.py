@@ -11,6 +11,7 @@ from plainer.editing.clauses import (
     is_dash,
     is_enclosed,
     is_qualified,
+    is_whole,
     last_word,
     reports,
 )
@@ -116,11 +117,8 @@ def _is_joined_on(clause: Node) -> bool:
 
 
 def _is_closed(text: str, left: Sequence[Node]) -> bool:
-    """Whether the first part waits for nothing more."""
-    words = " ".join(node.key for node in left)
-    is_paired = any(pair in words for pair in ("either ", "not because", "t just ", "t only ", "no sooner"))
+    """Whether a full stop can follow it."""
     last = left[-1]
-    is_open = last.tag in ("CC", "DT", "IN", "MD", "TO") or last.lemma == "be" or last.key in (",", ":", ";")
     return (
-        not is_paired and not is_open and last.key not in ("even", "just", "only") and not is_dash(text, last)
+        is_whole(left) and last.key not in (",", ":", ";", "even", "just", "only") and not is_dash(text, last)
     )

@@ -1,6 +1,6 @@
 """Which noun a "who" or a "which" stands for, and what a new sentence calls it."""
 
-from plainer.editing.agreement import is_plural
+from plainer.editing.agreement import is_plural, shown_number
 from plainer.editing.mentions import is_a_role, is_particular, named_again, rivals
 from plainer.editing.syntax import Node
 from plainer.lexicon.wordnet import WordNet
@@ -23,13 +23,6 @@ def is_person(noun: Node, wordnet: WordNet) -> bool:
 def can_act(noun: Node, wordnet: WordNet) -> bool:
     is_named = noun.tag.startswith("NNP")
     return is_named or is_person(noun, wordnet) or "noun.group" in classes_of(noun, wordnet)
-
-
-def shown_number(verb: Node) -> bool | None:
-    """Whether a verb's form is plural, if it shows."""
-    if verb.tag == "VBZ" or verb.key == "was":
-        return False
-    return True if verb.tag == "VBP" or verb.key == "were" else None
 
 
 def antecedent(clause: Node, link: Node, wordnet: WordNet) -> Node | None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from plainer.article.edits import Edit
-from plainer.editing.agreement import is_plural
+from plainer.editing.agreement import is_plural, shown_number
 from plainer.editing.clauses import RESULTS, UNREAL, is_clause, is_negated
 from plainer.editing.complements import is_time
 from plainer.editing.likely.joints import Joint, Opening
@@ -13,7 +13,6 @@ from plainer.editing.likely.referents import (
     classes_of,
     is_person,
     pointed_at,
-    shown_number,
 )
 from plainer.editing.mentions import is_particular, named_again
 from plainer.editing.syntax import Node
